@@ -1,6 +1,7 @@
 """Checks on arguments that several functions share, and the size limits."""
 
 import math
+import sys
 from collections.abc import Collection, Iterable
 from numbers import Integral, Real
 
@@ -12,6 +13,7 @@ from arac.messages import AracError
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
 
+IN_BROWSER = sys.platform == "emscripten"  # where Python has 2 GiB at most, so limits are lower
 MAX_SAMPLES = 20_000
 MAX_VALUES = 50_000_000
 MAX_PAIRS = 40_000_000

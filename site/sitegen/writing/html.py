@@ -18,10 +18,13 @@ TEMPLATES = Path(__file__).parents[1] / "templates"
 
 
 @cache
-def strings(language: str, name: str = "strings") -> dict[str, str]:
-    """`strings` are written into pages by the build; `live` ones are for the page's scripts."""
-    path = TEMPLATES / f"{name}.yaml"
-    return {key: texts[language] for key, texts in read_settings(path.read_text("utf-8"), path).items()}
+def strings(language: str, kind: str = "built") -> dict[str, str]:
+    """`built` words are written into pages by the build; `live` ones are for the page's scripts."""
+    return {
+        key: texts[language]
+        for path in sorted((TEMPLATES / "words" / kind).glob("*.yaml"))
+        for key, texts in read_settings(path.read_text("utf-8"), path).items()
+    }
 
 
 def clinging(text: str) -> str:
