@@ -19,6 +19,7 @@ from sitegen.reading.text import read_text
 from sitegen.runtime.node import Service
 from sitegen.writing.html import render, strings
 from sitegen.writing.prose import Link, ProseWriter
+from sitegen.writing.search import Sections
 from sitegen.writing.terms import Terms
 
 Results = dict[str, dict[str, Any]]  # by block id
@@ -67,31 +68,26 @@ class BodyWriter(ProseWriter):
             name: self.attach(p.read_bytes(), p.suffix) for name, p in self.lesson.files.items()
         }
         parts: list[str] = []
-        anchor = title = ""
+        sections = Sections(self.plain, self.terms)
         for block, cell in self.edition.with_cell_above():
             self.values = results.get(cell.id, {}).get("values", {}) if cell else {}
             self.line = block.line
             if isinstance(block, b.Heading):
-                self.end_section(anchor, title)
+                sections.end()
                 heading = self(block.title, inline=True, annotate=False)
-                anchor, title = block.id, "".join(self.plain).strip()
-                self.plain.clear()
-                self.body.contents += [(anchor, heading)] if block.level == 2 else []
+                sections.begin(block.id)
+                self.body.contents += [(block.id, heading)] if block.level == 2 else []
                 parts.append(render("blocks/heading.html", self.language, block=block, title=heading))
             else:
-                self.is_citing = anchor == "sources"
-                parts.append(self.block(block, results.get(block.id, {})))
-        self.end_section(anchor, title)
+                self.is_citing = sections.anchor == "sources"
+                with sections.writing(block):
+                    parts.append(self.block(block, results.get(block.id, {})))
+        sections.end()
+        self.body.sections = sections.found
         self.body.html = "\n".join(
             [*parts, render("blocks/terms.html", self.language, terms=self.terms.used)]
         )
         return self.body
-
-    def end_section(self, anchor: str, title: str) -> None:
-        text = " ".join("".join(self.plain).split())
-        self.plain.clear()
-        also = self.terms.translations(f"{title} {text}")
-        self.body.sections.append({"anchor": anchor, "title": title, "text": text, "also": also})
 
     def unsay(self, since: int) -> str:
         """Keep what was just written out of the search index, where a wrong option would read as a fact."""

@@ -1,4 +1,4 @@
-"""Every page of the site, and the list of files that lets a browser keep it for offline use."""
+"""Every page of the site."""
 
 import json
 from pathlib import Path
@@ -16,6 +16,8 @@ from sitegen.writing.body import Body
 from sitegen.writing.html import render, strings
 from sitegen.writing.notices import notices
 from sitegen.writing.reference import Module
+from sitegen.writing.release import release_list
+from sitegen.writing.search import search_entries
 
 Files = dict[str, bytes | Path]  # by their paths in the site
 
@@ -84,20 +86,8 @@ class PageWriter:
         self.needs[quote(at)] = settings["needs"]
 
     def search_index(self, language: str, bodies: dict[str, Body]) -> None:
-        entries = [
-            section
-            | {
-                "lesson": f"{lesson.number}. {lesson.edition(language).title}",
-                "path": f"{quote(lesson.name)}/",
-            }
-            for lesson in self.course.lessons
-            for section in bodies[lesson.slug].sections
-        ]
-        for term in self.course.glossary:
-            names = {"title": term.name[language], "also": " | ".join(term.name.values())}
-            place = {"lesson": strings(language)["glossary"], "path": "glossary/", "anchor": term.id}
-            entries.append(names | place | {"text": term.meaning[language]})
-        content = _compact(entries)
+        sections = {slug: body.sections for slug, body in bodies.items()}
+        content = _compact(search_entries(self.course, language, sections))
         self.search[language] = f"search-{cache.digest(content)}.json"
         self.files[f"static/{self.search[language]}"] = content
 
@@ -138,20 +128,4 @@ class PageWriter:
         )
 
     def release(self) -> None:
-        """`Release` in web/offline.ts."""
-
-        def size(name: str) -> int:
-            file = self.files[name]
-            return file.stat().st_size if isinstance(file, Path) else len(file)
-
-        names = [name for name in self.files if name.startswith("static/")]
-        pages = {name: file for name, file in self.files.items() if name.endswith("index.html")}
-        self.files["release.json"] = _compact(
-            {
-                "id": cache.digest(list(pages), *pages.values()),
-                "shell": self.shell,
-                "pages": self.needs,
-                "static": [name.removeprefix("static/") for name in names],
-                "bytes": sum(map(size, [*names, *pages])),
-            }
-        )
+        self.files["release.json"] = _compact(release_list(self.files, self.shell, self.needs))
