@@ -31,7 +31,16 @@ export class OutputArea {
     [this.outputs, this.drawn, this.alts] = [[], [], alts];
   }
 
+  /** Show the built output, or with "" nothing at all. */
+  replace(html: string) {
+    this.clear();
+    this.finish();
+    this.element.innerHTML = html;
+  }
+
   add(output: Output) {
+    // A figure with no text alternative is described by its title and axis labels, if it has any.
+    if (output.output_type === "display_data") output.data["text/plain"] ||= say("unlabelledFigure");
     this.outputs.push(output);
     this.frame ||= requestAnimationFrame(() => this.draw());
   }

@@ -1,11 +1,12 @@
+import { noteRun, usesExample } from "../cell-inputs";
+import { chosenFiles } from "../chosen-files";
 import { Draft } from "../draft";
 import { OutputArea, retryButton } from "../output-area";
 import { notice } from "../outputs";
 import { announce, create, fetchStatic, find, Part, page, say } from "../page";
-import { python } from "../python/client";
+import { type Listener, python } from "../python/client";
 import type { Result } from "../python/messages";
 import { store } from "../work/store";
-import type { FilePicker } from "./file-picker";
 
 interface Settings {
   originals: Record<string, string>;
@@ -30,16 +31,25 @@ export class CodeCell extends Part {
   });
   /** The code that made the output on show. */
   private ran = this.draft.original;
-  private job = { onStart: () => this.begin(), onOutput: this.output.add.bind(this.output) };
+  private showsBuilt = true;
+  /** The run that is waiting or under way. Whatever comes of any other is ignored. */
+  private job?: Listener;
+  /** Why the output was taken away, as the name of a string. */
+  private withdrawn?: "filesChanged" | "earlierRan";
 
   start() {
     this.draft.refresh();
     this.listen(store, "elsewhere", () => this.draft.refresh());
     this.listen(python, "change", () => this.showWaiting());
+    this.listen(chosenFiles, "change", () => this.withdraw("filesChanged"));
+    this.listen(this, "outdated", () => {
+      if (!this.showsBuilt || !usesExample(this)) this.withdraw("earlierRan");
+    });
+    if (!usesExample(this)) this.withdraw(chosenFiles.all.length ? "filesChanged" : "earlierRan");
     this.actions({
       run: () => this.run(false),
       check: () => this.run(true),
-      stop: () => python.stop(this.job),
+      stop: () => this.job && python.stop(this.job),
       edit: () => this.draft.edit(),
       keep: () => this.draft.keep(),
       undo: () => this.draft.undo(),
@@ -80,54 +90,102 @@ export class CodeCell extends Part {
   private markStale() {
     find(this, "[data-stale]").hidden =
       this.busy || this.ran === this.draft.code || !this.output.element.firstChild;
+    const line = find(this, "[data-withdrawn]");
+    line.hidden = this.busy || !this.withdrawn;
+    line.textContent = this.withdrawn
+      ? say(chosenFiles.missing.length ? "filesMissing" : this.withdrawn)
+      : "";
+  }
+
+  private withdraw(reason: typeof this.withdrawn) {
+    if (!this.output.element.firstChild && !this.busy && !this.withdrawn) return;
+    this.withdrawn = reason;
+    this.showsBuilt = false;
+    this.output.replace("");
+    // A run that waits behind the earlier cell will use what that cell makes.
+    if (reason === "earlierRan" && this.dataset.state === "queued") return;
+    if (this.job) python.stop(this.job);
+    this.job = undefined;
+    this.enter("idle");
   }
 
   private reset() {
     this.draft.reset();
-    if (this.busy) return;
-    this.output.element.innerHTML = this.built;
+    if (this.busy || !usesExample(this)) return;
+    this.output.replace(this.built);
+    this.showsBuilt = true;
+    this.withdrawn = undefined;
     this.ran = this.draft.original;
     this.enter("idle");
   }
 
   private begin() {
-    this.output.clear(this.ran === this.draft.original ? this.settings.alts : []);
+    const edited = this.ran !== this.draft.original;
+    this.output.clear(!edited && usesExample(this) ? this.settings.alts : []);
+    this.showsBuilt = false;
     this.enter("running");
+    noteRun(this, edited);
+  }
+
+  /** Running now would use the example in place of a file that the student chose. */
+  private askForFiles(retry: () => void) {
+    const { output } = this;
+    output.clear();
+    for (const { name } of chosenFiles.missing) output.add(notice("chooseAgain", { name }));
+    output.finish();
+    const said = output.element.textContent;
+    const useExample = () => {
+      for (const { folder } of chosenFiles.missing) chosenFiles.remove(folder);
+      find(this, "[data-action=run]").focus();
+      retry();
+    };
+    output.element.append(
+      create("p", {}, create("button", { type: "button", onclick: useExample }, say("useExample"))),
+    );
+    this.withdrawn = undefined;
+    this.enter("error");
+    announce(said);
   }
 
   private async run(checking: boolean) {
     if (this.busy) return;
     const [source, before] = [this.draft.code, this.ran];
+    const retry = () => this.run(checking);
     this.ran = source;
+    if (chosenFiles.missing.length) return this.askForFiles(retry);
+    const job: Listener = { onStart: () => this.begin(), onOutput: (output) => this.output.add(output) };
+    this.job = job;
     this.enter("queued");
     const request: { op: string; source: string; [name: string]: string } = {
       op: "run",
       id: this.id,
       source,
     };
-    const retry = () => this.run(checking);
     try {
       if (checking) request.rubric = await (await fetchStatic(this.settings.rubric ?? "")).text();
     } catch {
       return this.show({ failure: "downloadFailed" }, retry);
     }
-    if (!this.isConnected) return;
+    if (!this.isConnected || job !== this.job) return;
     const { packs = [], downloads } = this.settings;
     const plots = /^\s*(import|from) matplotlib/m.test(source) ? [page().runtime.plot] : [];
-    const pickers = document.querySelectorAll<FilePicker>("file-picker");
-    const uploads = Object.fromEntries(
-      [...pickers].flatMap(({ file, dataset }) => (file ? [[dataset.folder, file]] : [])),
-    );
-    const result = await python.ask({ request, packs: [...packs, ...plots], downloads, uploads }, this.job);
-    if (result.failure === "cancelled") {
+    const { uploads } = chosenFiles;
+    const result = await python.ask({ request, packs: [...packs, ...plots], downloads, uploads }, job);
+    if (!this.isConnected || job !== this.job) return;
+    this.job = undefined;
+    if (result.lost) {
+      chosenFiles.lose(result.lost);
+      this.askForFiles(retry);
+    } else if (result.failure === "cancelled") {
       this.ran = before;
       this.enter("stopped");
-      if (this.isConnected) announce(say("cancelled"));
-    } else if (this.isConnected) this.show(result, retry);
+      announce(say("cancelled"));
+    } else this.show(result, retry);
   }
 
   private show({ reply, failure, files = {} }: Result, retry: () => void) {
     const { output } = this;
+    this.withdrawn = undefined;
     if (this.dataset.state !== "running" || failure === "downloadFailed") output.clear();
     if (failure) output.add(notice(failure));
     output.finish();

@@ -1,40 +1,38 @@
-import { find, Part, page, say } from "../page";
+import { chosenFiles } from "../chosen-files";
+import { find, Part, say } from "../page";
 
 const MAX_MB = 200;
-/** Choices outlast a change of language and a restart of Python. */
-const chosen = new Map<string, File>();
 
-/** Holds a student's file for the cells to read. Nothing is sent anywhere. */
+/** Takes a student's file for the cells to read. Nothing is sent anywhere. */
 export class FilePicker extends Part {
-  private key = `${page().lesson?.slug}/${this.dataset.folder}`;
-
-  get file() {
-    return chosen.get(this.key);
-  }
-
   start() {
+    const { folder = "" } = this.dataset;
     const input = find<HTMLInputElement>(this, "input");
     const [remove, status] = [find(this, "button"), find(this, "small")];
-    const promise = status.textContent;
+    const [removal, promise] = [remove.textContent, status.textContent];
     const show = (problem?: string) => {
+      const choice = chosenFiles.get(folder);
+      const missing = choice && !choice.upload && say("chooseAgain", { name: choice.name });
+      // The input holds only the name. With the file itself, it would ignore the same path chosen again.
       const selection = new DataTransfer();
-      if (this.file) selection.items.add(this.file);
+      if (choice?.upload) selection.items.add(new File([], choice.name));
       input.files = selection.files;
-      remove.hidden = !this.file;
-      status.textContent = problem ?? promise;
+      remove.hidden = !choice;
+      remove.textContent = missing ? say("useExample") : removal;
+      status.textContent = problem || missing || promise;
+      this.toggleAttribute("data-problem", Boolean(problem || missing));
     };
     input.addEventListener("change", () => {
       const file = input.files?.[0];
-      if (file && file.size > MAX_MB * 1e6)
-        return show(say("uploadTooBig", { name: file.name, limit: MAX_MB }));
-      if (file) chosen.set(this.key, file);
-      show();
+      if (!file) show();
+      else if (file.size > MAX_MB * 1e6) show(say("uploadTooBig", { name: file.name, limit: MAX_MB }));
+      else chosenFiles.choose(folder, file);
     });
     remove.addEventListener("click", () => {
-      chosen.delete(this.key);
-      show();
+      chosenFiles.remove(folder);
       input.focus();
     });
+    this.listen(chosenFiles, "change", () => show());
     show();
   }
 }

@@ -1,7 +1,7 @@
 import type { Output } from "../outputs";
 import { HOME, type Kernel } from "./boot";
 import type { Downloads } from "./downloads";
-import type { Result, Task } from "./messages";
+import type { Result, Task, Upload } from "./messages";
 
 const bytesOf = async (source: Blob | Response) => new Uint8Array(await source.arrayBuffer());
 
@@ -9,6 +9,7 @@ const bytesOf = async (source: Blob | Response) => new Uint8Array(await source.a
 export class Desk {
   private folder = "";
   private placed = new Map<string, string>();
+  private writtenAt = 0;
 
   constructor(
     private kernel: Kernel,
@@ -21,6 +22,17 @@ export class Desk {
     this.kernel.remove(`${this.folder}/${replacing}`);
     this.kernel.write(`${this.folder}/${path}`, bytes);
     this.placed.set(replacing, version);
+    this.writtenAt = Date.now();
+  }
+
+  private async placeUpload(into: string, { file, choice }: Upload) {
+    await bytesOf(file.slice(0, 1)); // fails if the file has changed on disk, and our copy is out of date
+    const content = async () => {
+      // Python tells one choice from the next by the time of writing, and a browser's clock may be coarse.
+      while (Date.now() === this.writtenAt) await new Promise((later) => setTimeout(later));
+      return bytesOf(file);
+    };
+    await this.place(`${into}/${file.name.normalize("NFC")}`, String(choice), content, into);
   }
 
   async do(task: Task, emit: (output: Output) => void): Promise<Result> {
@@ -40,17 +52,12 @@ export class Desk {
     } catch {
       return { failure: "downloadFailed" };
     }
-    try {
-      for (const [into, file] of Object.entries(task.uploads ?? {})) {
-        await this.place(
-          `${into}/${file.name.normalize("NFC")}`,
-          `${file.name} ${file.size} ${file.lastModified}`,
-          () => bytesOf(file),
-          into,
-        );
+    for (const [into, upload] of Object.entries(task.uploads ?? {})) {
+      try {
+        await this.placeUpload(into, upload);
+      } catch {
+        return { failure: "uploadLost", lost: into };
       }
-    } catch {
-      return { failure: "uploadLost" };
     }
     for (const into of this.placed.keys()) {
       if (task.uploads && !(into in task.uploads) && !(into in task.files)) {

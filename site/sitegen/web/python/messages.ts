@@ -7,6 +7,12 @@ export interface Start {
   plots: boolean;
 }
 
+export interface Upload {
+  file: File;
+  /** Differs for each choice. A corrected file may have the name, size and date of the old one. */
+  choice: number;
+}
+
 export interface Task {
   /** For kernel/server.py. */
   request: { op: string; source: string; [name: string]: string };
@@ -15,7 +21,7 @@ export interface Task {
   /** The lesson's data and helper modules: a name in the working folder, and one in static/. */
   files: Record<string, string>;
   /** The student's files, by the folder that each goes in. */
-  uploads?: Record<string, File>;
+  uploads?: Record<string, Upload>;
   downloads?: string[];
   /** Packs that the task is known to read. */
   packs?: string[];
@@ -36,6 +42,8 @@ export interface Result<Reply = { failed: boolean; verdict: Verdict | null }> {
   reply?: Reply;
   failure?: Failure;
   files?: Record<string, Blob>;
+  /** With "uploadLost": the folder whose file could not be read. */
+  lost?: string;
 }
 
 export type FromWorker =

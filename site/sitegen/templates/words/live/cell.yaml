@@ -1,4 +1,5 @@
 figure: {en: Figure, ko: 그림}
+unlabelledFigure: {en: 'drawn by this cell, with no title or axis labels', ko: '이 셀이 그린 것으로, 제목과 축 이름은 없습니다'}
 editor: {en: 'Python code. Shift+Enter runs it, and Escape leaves the editor.', ko: 'Python 코드. Shift+Enter로 실행하고 Esc로 편집기에서 나갑니다.'}
 editorFrame: {en: Your code. Press Enter to edit it., ko: 내 코드. Enter를 누르면 고칠 수 있습니다.}
 pythonOff: {en: Python starts on Run, ko: 실행을 누르면 Python 시작}
@@ -18,7 +19,11 @@ cancelled: {en: Stopped before it began., ko: 실행하기 전에 취소했습�
 crashed: {en: 'This code brought Python down, perhaps by very deep recursion or by using up its memory. Python was restarted, so all variables were cleared.', ko: '이 코드 때문에 Python이 멈췄습니다. 재귀가 너무 깊거나 메모리가 바닥났을 수 있습니다. Python을 다시 시작하여 변수가 모두 지워졌습니다.'}
 downloadFailed: {en: 'A download failed. Check the connection and try again; your work is kept.', ko: '내려받기에 실패했습니다. 연결을 확인하고 다시 시도하십시오. 작성한 내용은 그대로 있습니다.'}
 tooOld: {en: 'This browser is too old to run Python. The lesson can still be read.', ko: '이 브라우저는 오래되어 Python을 실행할 수 없습니다. 강의는 그대로 읽을 수 있습니다.'}
-uploadLost: {en: 'The file has changed or moved since you chose it. Choose it again.', ko: '파일을 고른 뒤에 그 파일이 바뀌었거나 옮겨졌습니다. 다시 고르십시오.'}
+chooseAgain: {en: 'You had chosen {name}. Choose it again: a page loses a file when it is reloaded, or when the file changes or moves.', ko: '앞서 고른 {name} 파일을 다시 고르십시오. 페이지를 새로 고치거나 파일이 바뀌거나 옮겨지면 그 파일을 읽을 수 없습니다.'}
+useExample: {en: Use the example, ko: 예제 쓰기}
+filesMissing: {en: 'No output is shown until you choose your file again, or use the example. Then run the cells again.', ko: '파일을 다시 고르거나 예제를 쓰기로 할 때까지 결과를 보여 주지 않습니다. 정한 뒤에 셀을 다시 실행하십시오.'}
+filesChanged: {en: 'The choice of files has changed, so the old output was removed. Run the cells again, from the top.', ko: '고른 파일이 달라져 이전 결과를 지웠습니다. 위에서부터 셀을 다시 실행하십시오.'}
+earlierRan: {en: 'The cell that opens the files has run since, so the old output was removed. Run this cell again once that one has succeeded.', ko: '파일을 여는 셀을 새로 실행하여 이전 결과를 지웠습니다. 그 셀이 오류 없이 끝나면 이 셀을 다시 실행하십시오.'}
 uploadTooBig: {en: '{name} is larger than {limit} MB, which is the most that a page can take.', ko: '{name} 파일이 페이지에서 열 수 있는 한도인 {limit} MB를 넘습니다.'}
 download: {en: 'Download {name}', ko: '{name} 내려받기'}
 outputCapped: {en: 'The output was too long, so the rest is not shown.', ko: 출력이 너무 길어 나머지는 생략합니다.}
