@@ -13,6 +13,9 @@ about:
   en: >-
     Build the methods yourself, from mutual information to ARACNe, EM and random forests.
     A little Python is all you need. Every cell can be edited and run in the page, with nothing to install.
+# The terms of the lessons that you add or change, as a sentence for the footer and the licences page:
+# {ko: '© 2027 이름. CC BY-NC 4.0.', en: '© 2027 Your name. CC BY-NC 4.0.'}. Left empty, it grants nothing.
+licence: ''
 # Each part starts at the lesson with this number.
 parts:
   1: {ko: I. 의존성 보기, en: I. Seeing dependence}

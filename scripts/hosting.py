@@ -37,7 +37,7 @@ def compressed(content: bytes) -> bytes:
 
 
 class Host(ThreadingHTTPServer):
-    """Serves folders under sub-paths. `like_pages` adds the compression and caching of GitHub Pages."""
+    """Serves folders under sub-paths. `like_pages` adds GitHub Pages' compression, caching and 404.html."""
 
     request_queue_size = 64
 
@@ -77,13 +77,16 @@ class _Handler(BaseHTTPRequestHandler):
         if host.is_down:
             self.close_connection = True
             return
-        if not (file := host.find(path)):
+        file = found = host.find(path)
+        if not file:
             host.missing.append(path)
-            self.send_error(404)
-            return
+            pages = (host.find(f"{prefix}404.html") for prefix in host.folders if path.startswith(prefix))
+            if not (host.like_pages and (file := next(pages, None))):
+                self.send_error(404)
+                return
         time.sleep(0.02 if host.mbit else 0)  # a round trip
         body = file.read_bytes()
-        self.send_response(200)
+        self.send_response(200 if found else 404)
         self.send_header("Content-Type", TYPES.get(file.suffix, "application/octet-stream"))
         if host.like_pages:
             self.send_header("Cache-Control", "max-age=600")

@@ -126,6 +126,7 @@ class Edition:
     blocks: list[Block]
     link_definitions: dict[str, Any]
     unread: list[str]  # the ids of blocks that had a fault, and so are not among `blocks`
+    files: tuple[str, ...] = ()  # to be published, though nothing in the lesson names them
 
     def with_cell_above(self) -> list[tuple[Block, Cell | None]]:
         """Each block with the cell whose variables it may use. A cell stands for itself."""

@@ -55,6 +55,7 @@ class Course:
     title: Translated
     tagline: Translated
     about: Translated
+    licence: Translated  # the instructor's own sentence, or nothing
     parts: dict[int, Translated]  # by the number of the first lesson
     library: str
     figure_setup: str
@@ -143,6 +144,7 @@ def read_course(folder: Path) -> tuple[Course, list[Fault]]:
             _translated(settings["title"]),
             _translated(settings["tagline"]),
             _translated(settings["about"]),
+            _translated(settings["licence"]),
             {int(number): _translated(title) for number, title in dict(settings["parts"]).items()},
             str(settings["library"]),
             str(settings["figure_setup"]),

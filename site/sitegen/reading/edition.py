@@ -203,8 +203,10 @@ class _Reader:
             self.settings.pop(key, default)
             for key, default in {"title": "", "question": "", "minutes": "30", "draft": "false"}.items()
         )
+        listed = self.settings.pop("files", "") or []
+        files = tuple(map(str, listed if isinstance(listed, list) else [listed]))
         for key in self.settings:
-            self.fault(1, f'there is no setting "{key}". Use title, question, minutes or draft.')
+            self.fault(1, f'there is no setting "{key}". Use title, question, minutes, draft or files.')
         if not title or not isinstance(title, str) or not isinstance(question, str):
             self.fault(1, "start the lesson with three lines: ---, `title: 'Some title'`, ---.")
         if not str(minutes).isdecimal() or str(draft).lower() not in FLAGS:
@@ -212,7 +214,7 @@ class _Reader:
             minutes = 0
         held_back = FLAGS.get(str(draft).lower(), False)
         about = self.path.stem.lower(), str(title), str(question), int(minutes), held_back
-        return b.Edition(self.path, *about, self.blocks, definitions, self.unread)
+        return b.Edition(self.path, *about, self.blocks, definitions, self.unread, files)
 
 
 @lru_cache(maxsize=1024)

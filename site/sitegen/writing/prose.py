@@ -121,7 +121,7 @@ class ProseWriter:
         if not target:
             if slug not in self.course.drafts:
                 self.fault(f'this link is dead: there is no lesson "{slug}".')
-            return None, slug
+            return None, strings(self.edition.language)["draftInText"]
         if anchor:
             self.links.append(Link(slug, self.language, anchor, self.edition.path, self.line))
         text = strings(self.edition.language)["lessonInText"].format(number=target.number)
