@@ -17,6 +17,7 @@ from sitegen.writing.body import Body, BodyWriter, Settings
 from sitegen.writing.lab import lab_files
 from sitegen.writing.notebook import NotebookWriter
 from sitegen.writing.pages import Files, PageWriter
+from sitegen.writing.portable import portable
 from sitegen.writing.reference import read_modules
 
 
@@ -66,12 +67,15 @@ class Builder:
 
         bodies = {language: {lesson.slug: Body() for lesson in course.lessons} for language in LANGUAGES}
         notebooks: dict[tuple[str, str], bytes] = {}
+        downloads: Files = {}
         for plan in plans:
             lesson = plan.lesson
             faults += [*plan.faults, *find_drift(lesson)]
             for language in LANGUAGES:
                 body, notebooks[language, lesson.name] = self._write_lesson(course, plan, language, runtime)
                 bodies[language][lesson.slug] = body
+                download = portable(notebooks[language, lesson.name], lesson, language, runtime, body)
+                downloads[f"{language}/{lesson.name}/{lesson.name}.ipynb"] = download
                 faults += [*body.faults, *_dead_links(course, body)]
         if any(fault.blocking for fault in faults):
             raise CourseError(faults)
@@ -83,10 +87,8 @@ class Builder:
             writer.lessons(language, bodies[language])
             writer.front_and_back(language, modules)
         writer.release()
-        files = writer.files | {
-            f"{lang}/{name}/{name}.ipynb": book for (lang, name), book in notebooks.items()
-        }
-        return Site(files | (lab_files(runtime, notebooks) if lab else {}), sorted(set(faults)))
+        files = writer.files | downloads | (lab_files(runtime, course.lessons, notebooks) if lab else {})
+        return Site(files, sorted(set(faults)))
 
     def _wanted(self, lesson: Lesson) -> bool:
         return not self.only or bool({lesson.slug, lesson.name, str(lesson.number)} & set(self.only))

@@ -5,6 +5,7 @@ import io
 import json
 import os
 import posixpath
+import re
 import subprocess
 import sys
 import tempfile
@@ -16,9 +17,13 @@ from typing import Any
 from sitegen import cache
 from sitegen.console import step
 from sitegen.faults import BuildError
+from sitegen.reading.blocks import LANGUAGES
+from sitegen.reading.course import Lesson
 from sitegen.runtime import wheels
 from sitegen.runtime.packs import HERE, PACKAGES, Runtime
 from sitegen.writing.folder import content
+from sitegen.writing.html import strings
+from sitegen.writing.notebook import upload_folders
 from sitegen.writing.notices import of_wheel
 from sitegen.writing.pages import Files
 
@@ -108,28 +113,56 @@ def _python(runtime: Runtime) -> Files:
     }
 
 
-def _listings(notebooks: dict[str, bytes]) -> Files:
+def _listings(files: dict[str, bytes], empty_folders: list[str], versions: dict[str, str]) -> Files:
     """What a Jupyter server's contents API would say of each folder."""
 
-    def model(path: str, kind: str, size: int | None = None) -> dict[str, Any]:
-        dates = {"created": DATE, "last_modified": DATE}
-        nothing = dict.fromkeys(("content", "format", "mimetype"))
-        named = {"name": posixpath.basename(path), "path": path, "type": kind, "size": size, "writable": True}
-        return named | dates | nothing
+    def model(path: str) -> dict[str, Any]:
+        named = {"name": posixpath.basename(path), "path": path, "writable": True}
+        entry = named | {"created": DATE, "last_modified": DATE, "content": None, "format": None}
+        if path not in files:
+            return entry | {"type": "directory", "mimetype": None, "size": None}
+        # JupyterLite keeps `origin` when it stores a changed file, which tells what version was changed.
+        entry |= {"size": len(files[path]), "origin": versions[path], "mimetype": "application/octet-stream"}
+        return entry | {"type": "notebook" if path.endswith(".ipynb") else "file"}
 
-    folders: dict[str, list[dict[str, Any]]] = {}
-    for path, notebook in notebooks.items():
-        folders.setdefault(posixpath.dirname(path), []).append(model(path, "notebook", len(notebook)))
-    folders[""] = [model(path, "directory") for path in folders]
+    folders: dict[str, set[str]] = {path: set() for path in empty_folders}
+    for path in [*files, *empty_folders]:
+        while path:
+            folders.setdefault(posixpath.dirname(path), set()).add(path)
+            path = posixpath.dirname(path)
     return {
         posixpath.join("api/contents", path, "all.json"): json.dumps(
-            model(path, "directory") | {"content": entries, "format": "json"}
+            model(path) | {"content": [model(entry) for entry in sorted(entries)], "format": "json"}
         ).encode()
         for path, entries in folders.items()
     }
 
 
-def lab_files(runtime: Runtime, notebooks: dict[tuple[str, str], bytes]) -> Files:
+def _contents(lessons: list[Lesson], notebooks: dict[tuple[str, str], bytes]) -> Files:
+    """A folder for each lesson, as in the page, and `Course` of web/lab/updates.ts."""
+    files: dict[str, bytes] = {}
+    folders, uploads = [], []
+    for lesson in lessons:
+        for language in LANGUAGES:
+            if notebook := notebooks.get((language, lesson.name)):
+                folder = f"{language}/{lesson.name}"
+                files |= {f"{folder}/{name}": path.read_bytes() for name, path in lesson.files.items()}
+                files[f"{folder}/{lesson.name}.ipynb"] = notebook
+                folders.append(folder)
+                uploads += [f"{folder}/{name}" for name in upload_folders(lesson)]
+    versions = {path: cache.digest(file) for path, file in files.items()}
+    words = {
+        language: {key: text for key, text in strings(language).items() if re.match("lab[A-Z]", key)}
+        for language in LANGUAGES
+    }
+    return {
+        **{f"files/{path}": file for path, file in files.items()},
+        **_listings(files, uploads, versions),
+        "course.json": json.dumps({"folders": folders, "versions": versions, "words": words}).encode(),
+    }
+
+
+def lab_files(runtime: Runtime, lessons: list[Lesson], notebooks: dict[tuple[str, str], bytes]) -> Files:
     """`notebooks` are by language and lesson."""
     key = cache.digest(
         metadata.version("jupyterlite-core"), metadata.version(KERNEL), Path(__file__).read_bytes()
@@ -139,7 +172,6 @@ def lab_files(runtime: Runtime, notebooks: dict[tuple[str, str], bytes]) -> File
     if not python:
         python = _python(runtime)
         cache.remember(python_key, python)
-    books = {f"{language}/{name}.ipynb": notebook for (language, name), notebook in notebooks.items()}
-    files: Files = {**cache.files_under(cache.folder(f"lab-{key}", _build_app)), **python, **_listings(books)}
-    files |= {f"files/{path}": notebook for path, notebook in books.items()}
+    app = cache.files_under(cache.folder(f"lab-{key}", _build_app))
+    files: Files = {**app, **python, **_contents(lessons, notebooks)}
     return {f"lab/{name}": file for name, file in files.items()}

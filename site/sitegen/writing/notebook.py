@@ -1,6 +1,7 @@
-"""A lesson as a Jupyter notebook, from the same blocks as its page."""
+"""A lesson as a Jupyter notebook, from the same blocks as its page. portable.py fits it for download."""
 
 import base64
+import hashlib
 import json
 import mimetypes
 from pathlib import Path
@@ -22,6 +23,18 @@ METADATA = {
 }
 
 
+def _version(cells: list[dict[str, Any]]) -> str:
+    """As `fingerprint` in web/lab/files.ts, which tells from it whether a student has edited the cells."""
+    texts = [f"{cell['cell_type']} {cell['source']}" for cell in cells if cell["source"].strip()]
+    return hashlib.sha256("\0".join(texts).encode()).hexdigest()
+
+
+def upload_folders(lesson: Lesson) -> list[str]:
+    """Where the lesson's cells look for a student's own files."""
+    blocks = [block for edition in lesson.editions.values() for block in edition.blocks]
+    return sorted({name for block in blocks if isinstance(block, b.Cell) for name in block.uploads})
+
+
 class NotebookWriter(ProseWriter):
     """Prose goes in as HTML, since Jupyter's Markdown would read `2~3` and `<gene>` in its own way."""
 
@@ -32,7 +45,7 @@ class NotebookWriter(ProseWriter):
 
     def write(self, results: Results) -> bytes:
         self.text(f"# {escape(self.edition.title)}\n\n{escape(self.edition.question)}")
-        self.code(self.setup(), hidden=bool(self.lesson.files))
+        self.code(f"# {strings(self.language)['notebookSetup']}\n{self.course.figure_setup.strip()}")
         for block, cell in self.edition.with_cell_above():
             self.values = results.get(cell.id, {}).get("values", {}) if cell else {}
             if isinstance(block, b.Heading):
@@ -45,30 +58,18 @@ class NotebookWriter(ProseWriter):
             html = render("notebook.html", self.language, solutions=self.solutions, **values).strip()
             if html:
                 self.text(str(html).replace("\n\n", "\n&#10;"))  # an empty line would end the HTML
-        notebook = {"cells": self.cells, "metadata": METADATA, "nbformat": 4, "nbformat_minor": 5}
+        metadata = METADATA | {"course": {"version": _version(self.cells)}}
+        notebook = {"cells": self.cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
         return json.dumps(notebook, ensure_ascii=False, indent=1).encode()
-
-    def setup(self) -> str:
-        lines = [f"# {strings(self.language)['notebookSetup']}", self.course.figure_setup.strip()]
-        if self.lesson.files:
-            lines.append("\nimport base64\nfrom pathlib import Path\n\nfor name, content in {")
-            lines += [
-                f"    {n!r}: {base64.b64encode(p.read_bytes())!r}," for n, p in self.lesson.files.items()
-            ]
-            lines.append("}.items():\n    if not Path(name).exists():")
-            lines.append("        Path(name).parent.mkdir(parents=True, exist_ok=True)")
-            lines.append("        Path(name).write_bytes(base64.b64decode(content))")
-        return "\n".join(lines)
 
     def text(self, source: str) -> None:
         self.cells.append(
             {"cell_type": "markdown", "id": f"c{len(self.cells)}", "metadata": {}, "source": source}
         )
 
-    def code(self, source: str, hidden: bool = False) -> None:
+    def code(self, source: str) -> None:
         self.text(source)
-        metadata = {"jupyter": {"source_hidden": True}} if hidden else {}
-        self.cells[-1] |= {"cell_type": "code", "metadata": metadata, "execution_count": None, "outputs": []}
+        self.cells[-1] |= {"cell_type": "code", "execution_count": None, "outputs": []}
 
     def math(self, tex: str, display: bool) -> str:
         return f"$${' '.join(tex.split())}$$" if display else f"${tex}$"
@@ -81,7 +82,7 @@ class NotebookWriter(ProseWriter):
         return Markup('<img src="{}" alt="{}" width="480">').format(self.attachment(path), alt)
 
     def lesson_url(self, lesson: Lesson) -> str:
-        return f"{quote(lesson.name)}.ipynb"
+        return f"../{quote(lesson.name)}/{quote(lesson.name)}.ipynb"
 
     def words(self, text: str, may_annotate: bool) -> str:
         return str(escape(text)).replace("$", r"\$")
