@@ -1,5 +1,6 @@
 """A progress line for long loops, which works in a terminal, a notebook and a web page."""
 
+import math
 import sys
 import time
 from collections.abc import Iterable, Iterator
@@ -13,17 +14,22 @@ _inside_a_loop = ContextVar("inside_a_loop", default=False)
 
 
 def track(steps: Iterable[T], total: int, label: str) -> Iterator[T]:
-    """Yield `steps`, with a bar on stderr once the loop proves slow. The bar is wiped at the end."""
+    """Yield `steps`. Once the loop proves slow, stderr shows a bar and the time left, until it ends."""
     if _inside_a_loop.get():  # only the outermost loop knows how far the whole job is
         yield from steps
         return
     _inside_a_loop.set(True)
-    next_report, line = time.monotonic() + QUIET_SECONDS, ""
+    start = time.monotonic()
+    next_report, line = start + QUIET_SECONDS, ""
     try:
         for done, step in enumerate(steps):
-            if time.monotonic() >= next_report:
-                next_report = time.monotonic() + 0.2
-                line = f"{label} {'█' * (WIDTH * done // total):░<{WIDTH}} {done}/{total}"
+            if (now := time.monotonic()) >= next_report:
+                next_report = now + 0.2
+                bar = f"{label} {'█' * (WIDTH * done // total):░<{WIDTH}} {done}/{total}"
+                if done:
+                    minutes, seconds = divmod(math.ceil((now - start) * (total - done) / done), 60)
+                    bar += f", {minutes}:{seconds:02} left"
+                line = bar.ljust(len(line))  # covers a longer line before it
                 print(f"\r{line}", end="", file=sys.stderr, flush=True)
             yield step
     finally:

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 
 import arac
@@ -36,3 +38,12 @@ def test_bootstrap_rounds_report_progress(slow, capsys):
     study = arac.simulate()
     arac.bootstrap_counts(study.genes, study.X, arac.TFS, 3, thr=0.5)
     assert "bootstrap_counts" in capsys.readouterr().err
+
+
+def test_the_bar_gives_the_time_left_and_covers_its_last_line(capsys, monkeypatch):
+    clock = iter([0, 0, 400, 800])
+    monkeypatch.setattr(progress, "time", SimpleNamespace(monotonic=lambda: next(clock)))
+    list(track("abc", 3, "slow"))
+    _, first, second, *_ = capsys.readouterr().err.split("\r")
+    assert first.endswith("1/3, 13:20 left")
+    assert second.endswith("2/3, 6:40 left ")
