@@ -8,21 +8,27 @@ from numbers import Integral, Real
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from arac.labels import aligned
 from arac.messages import AracError
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
 
 IN_BROWSER = sys.platform == "emscripten"  # where Python has 2 GiB at most, so limits are lower
-MAX_SAMPLES = 20_000
-MAX_VALUES = 50_000_000
-MAX_PAIRS = 40_000_000
+MAX_SAMPLES = 20_000 if IN_BROWSER else 65_000  # of a network: MI counts samples in 16 bits
+MAX_VALUES = 50_000_000 if IN_BROWSER else 1_000_000_000
+MAX_PAIRS = 40_000_000 if IN_BROWSER else 200_000_000
 
 
 def numbers(values: ArrayLike, name: str, *dimensions: int) -> Floats:
     """`values` as a float array with one of the given numbers of dimensions."""
     try:
+        if hasattr(values, "toarray"):  # a sparse matrix, measured before its zeros are written out
+            at_most(math.prod(np.shape(values)), MAX_VALUES, "too_many_values")
+            values = values.toarray()
         array = np.asarray(values)
+        if array.dtype.kind in "mM":  # NumPy would turn these into ticks of some clock
+            raise AracError("array_of_times", name=name)
         at_most(array.size, MAX_VALUES, "too_many_values")
         array = array.astype(np.float64, copy=False)
     except AracError:
@@ -44,7 +50,7 @@ def finite(array: Floats, name: str) -> Floats:
 
 def pair(u: ArrayLike, v: ArrayLike) -> Floats:
     """Two genes measured in the same samples, as a matrix of two rows."""
-    first, second = numbers(u, "u", 1), numbers(v, "v", 1)
+    first, second = numbers(u, "u", 1), numbers(aligned(v, "v", u), "v", 1)
     if len(first) != len(second):
         raise AracError("pair_lengths", first=len(first), second=len(second))
     at_most(len(first), MAX_SAMPLES, "too_many_samples")

@@ -8,7 +8,7 @@ from arac import checks
 from arac.checks import Floats, Indices
 from arac.edges import Edge, EdgeScores, Mask, Pairs, edge_list
 from arac.messages import AracError
-from arac.names import name_list
+from arac.names import match_names, name_list
 
 
 def dpi(
@@ -61,6 +61,8 @@ def _as_table(scores: Mapping[Edge, float], tfs: Iterable[str]) -> EdgeScores:
     else:
         edges = edge_list(scores, "scores")
         named = {gene for edge in edges for gene in edge}
+        spelt = match_names(regulators, named)
+        regulators = [spelt.get(tf, tf) for tf in regulators]
         pairs = Pairs(named.union(regulators), regulators)
         table = EdgeScores(pairs, np.zeros(pairs.once.shape))
         for edge, value in zip(

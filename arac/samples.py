@@ -8,6 +8,8 @@ from numpy.typing import ArrayLike, NDArray
 from arac.checks import Floats, finite, numbers
 from arac.messages import AracError
 
+NO_LABEL = {None, "", "nan", "NaN", "NA", "<NA>", "N/A"}  # also what a missing value becomes as text
+
 
 def complete(values: ArrayLike, name: str, dimensions: int) -> Floats:
     """`values` as floats, with none missing."""
@@ -22,7 +24,7 @@ def categories(values: ArrayLike, name: str, n: int) -> tuple[NDArray[Any], NDAr
     same_length(name, len(array), n)
     try:
         # Looked at as objects, since NumPy turns a NaN among strings into the text "nan".
-        if any(label is None or label != label for label in np.asarray(values, dtype=object)):
+        if any(label in NO_LABEL or label != label for label in np.asarray(values, dtype=object)):
             raise AracError("input_not_labels", name=name)
         return np.unique(array, return_inverse=True)
     except TypeError:

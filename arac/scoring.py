@@ -9,6 +9,7 @@ from arac import checks
 from arac.checks import Floats
 from arac.edges import Edge, EdgeScores, edge_list
 from arac.messages import AracError
+from arac.names import match_names, some
 
 
 class Curve(NamedTuple):
@@ -29,9 +30,11 @@ class Curve(NamedTuple):
 def score(edges: Iterable[Edge], truth: Iterable[Edge]) -> dict[str, float]:
     """`n` edges, of which `tp` are in `truth` and `fp` are not; `fn` missed; `precision`, `recall` and `f1`.
 
-    A ratio with nothing to divide by is 0.
+    A ratio with nothing to divide by is 0. Names are matched as regulators are, and two networks with no
+    name in common are refused.
     """
-    found, known = _undirected(edges, "edges"), _undirected(truth, "truth")
+    found = _undirected(edges, "edges")
+    known = _renamed(_undirected(truth, "truth"), _genes(found))
     tp = len(found & known)
     return {
         "n": len(found),
@@ -52,6 +55,10 @@ def pr_curve(scores: Mapping[Edge, float], truth: Iterable[Edge]) -> Curve:
     known = _undirected(truth, "truth")
     if not known:
         raise AracError("truth_empty")
+    if not isinstance(scores, Mapping) or not scores:
+        raise AracError("scores_not_named")
+    genes = set(scores.pairs.genes) if isinstance(scores, EdgeScores) else _genes(edge_list(scores, "scores"))
+    known = _renamed(known, genes)
     values, is_known = _labelled(scores, known)
     order = np.argsort(-values)
     values, tp = values[order], np.cumsum(is_known[order])
@@ -86,10 +93,21 @@ def _undirected(edges: Iterable[Edge], argument: str) -> set[Edge]:
     return {(a, b) if a < b else (b, a) for a, b in edge_list(edges, argument)}
 
 
+def _genes(edges: Iterable[Edge]) -> set[str]:
+    return {gene for edge in edges for gene in edge}
+
+
+def _renamed(known: set[Edge], genes: set[str]) -> set[Edge]:
+    """The known edges, spelt as in `genes`."""
+    names = sorted(_genes(known))
+    spelt = match_names(names, genes)
+    if known and genes and not spelt:
+        raise AracError("truth_other_names", genes=some(sorted(genes)), truth=some(names))
+    return _undirected([(spelt.get(a, a), spelt.get(b, b)) for a, b in known], "truth")
+
+
 def _labelled(scores: Mapping[Edge, float], known: set[Edge]) -> tuple[Floats, Floats]:
     """Each edge's score (the larger, if it is given both ways), and 1 or 0 for whether it is known."""
-    if not isinstance(scores, Mapping) or not scores:
-        raise AracError("scores_not_named")
     if isinstance(scores, EdgeScores):
         is_known = np.zeros(scores.matrix.shape)
         for cell in filter(None, map(scores.cell, known)):

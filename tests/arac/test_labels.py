@@ -1,0 +1,82 @@
+import numpy as np
+import pytest
+
+import arac
+from arac import TFS, AracError
+from arac.labels import aligned
+from arac.names import named_matrix
+
+pytestmark = pytest.mark.native
+STUDY = arac.simulate(60, condition_effect=1.5, driver="TP53", batch_effect=1)
+GENES, X = list(STUDY.genes), np.log2(STUDY.X)
+SAMPLES = [f"s{i}" for i in range(60)]
+
+
+@pytest.fixture
+def pd():
+    import pandas
+
+    return pandas
+
+
+@pytest.fixture
+def frame(pd):
+    return pd.DataFrame(X, GENES, SAMPLES)
+
+
+@pytest.fixture
+def shuffled(pd):
+    return lambda values: pd.Series(values, SAMPLES).sample(frac=1, random_state=0)
+
+
+@pytest.mark.parametrize(
+    ("have", "wanted", "result"),
+    [
+        ("cab", "abc", [1, 2, 0]),
+        ("cab", "bc", [2, 0]),
+        ("aab", "aab", [0, 1, 2]),
+        ([30, 10, 20], ["10", "20", "30"], [1, 2, 0]),
+        (range(3), "cab", [0, 1, 2]),
+        ([7, 2, 4], range(3), [0, 1, 2]),
+        ([2, 4, 7], "cab", [0, 1, 2]),
+        ("abc", "xyz", "labels_absent"),
+        ([2, 0, 1], "abc", "labels_absent"),
+        ([1, 2, 3], [1, 2, 4], "labels_absent"),
+        ("aba", "aab", "labels_repeat"),
+        ([2, 0, 1], range(3), "labels_renumbered"),
+    ],
+)
+def test_a_series_is_aligned_to_the_columns_or_refused(pd, have, wanted, result):
+    series, table = pd.Series([0, 1, 2], list(have)), pd.DataFrame(columns=list(wanted))
+    if isinstance(result, str):
+        with pytest.raises(AracError) as caught:
+            aligned(series, "groups", table, "columns")
+        assert caught.value.code == result
+    else:
+        assert aligned(series, "groups", table, "columns").tolist() == result
+
+
+def test_the_rows_of_a_data_frame_are_found_by_name(pd, frame):
+    assert arac.consensus(GENES, frame.sort_index(), TFS, 10) == arac.consensus(GENES, X, TFS, 10)
+    with_ids = frame.rename(index=lambda gene: f"{gene}|{GENES.index(gene)}")
+    for table in (with_ids.sort_index(), pd.DataFrame(X), frame.set_axis([f"id{i}" for i in range(36)])):
+        assert np.array_equal(named_matrix(GENES, table)[1], X)
+
+
+def test_a_column_of_names_follows_its_own_labels(pd):
+    ids = [f"id{i}" for i in range(36)]
+    names, matrix = named_matrix(pd.Series(GENES, ids).sort_values(), pd.DataFrame(X, ids))
+    assert np.array_equal(matrix[names.index("MYC")], X[GENES.index("MYC")])
+
+
+def test_names_that_contradict_the_labels_are_refused(frame):
+    with pytest.raises(AracError, match="only in part"):
+        named_matrix(GENES, frame.sort_index().rename(index={"MYC": "other"}))
+    with pytest.raises(AracError, match=r"X\.T"):
+        named_matrix(GENES, frame.iloc[:, :36].T)
+
+
+@pytest.mark.parametrize("mi", [arac.mi_bins, arac.mi_adaptive, arac.mi_gauss, arac.mi_knn, arac.mi_kernel])
+def test_two_series_are_paired_by_sample(pd, shuffled, mi):
+    u, v = arac.rank_transform(X[:2])
+    assert mi(pd.Series(u, SAMPLES), shuffled(v)) == mi(u, v)
