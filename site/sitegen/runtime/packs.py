@@ -40,9 +40,13 @@ class Runtime:
 
 
 def _write(folder: Path, stem: str, content: bytes, suffix: str = "pack") -> str:
-    """Not called .gz, since some hosts would then mark it as an encoding and have it inflated twice."""
-    name = f"{stem}-{cache.digest(content)}.{suffix}"
-    (folder / name).write_bytes(gzip.compress(content, 9, mtime=0) if suffix == "pack" else content)
+    """Named by the bytes that a host sends, which is what the browser checks.
+
+    Not called .gz, since some hosts would then mark it as an encoding and have it inflated twice.
+    """
+    sent = gzip.compress(content, 9, mtime=0) if suffix == "pack" else content
+    name = f"{stem}-{cache.digest(sent)}.{suffix}"
+    (folder / name).write_bytes(sent)
     return name
 
 
