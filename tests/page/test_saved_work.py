@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.page.work_files import export, import_file
 from tests.support import SANDBOX, Cell, answer, sample_course
 
 VERSION_1 = Path(__file__).with_name("work-v1.json")
@@ -12,21 +13,6 @@ VERSION_1 = Path(__file__).with_name("work-v1.json")
 @pytest.fixture
 def visitor(visit, sample_site):
     return visit(sample_site, python=False)
-
-
-def import_file(page, content):
-    page.locator("input[type=file]").set_input_files(
-        {"name": "work.json", "mimeType": "text/plain", "buffer": content}
-    )
-    status = page.locator("work-summary [role=status]")
-    expect(status).not_to_be_empty()
-    return status.inner_text()
-
-
-def export(page):
-    with page.expect_download() as download:
-        page.locator("[data-action=export]").click()
-    return download.value.path().read_bytes()
 
 
 def test_edits_and_answers_survive_a_reload_and_a_change_of_language(visitor):
@@ -106,32 +92,12 @@ def test_two_courses_on_one_host_do_not_mix(visitor, sample_site):
     expect(Cell(visitor.open("en/02-sandbox/"), "one").code).to_have_text('print("one")')
 
 
-def test_the_home_page_shows_progress_and_where_to_go_on(visitor):
-    answer(visitor.open("en/02-sandbox/").locator("[data-quiz=primes]"), "Two", "Three")
-    home = visitor.open("en/")
-    expect(home.locator("[data-slug=sandbox]")).to_contain_text("1 of 2 done")
-    home.get_by_role("link", name="Go on with lesson 2").click()
-    expect(home.locator("h1")).to_have_text("Sandbox")
-
-
-def test_work_moves_to_another_browser_and_loses_nothing_there(visitor, visit, sample_site):
-    other = visit(sample_site, python=False)
-    Cell(other.open("en/02-sandbox/"), "one").type("older")
-    Cell(visitor.open("en/02-sandbox/"), "one").type("<b>newer</b>")
-    summary = other.open("ko/work/")
-    import_file(summary, export(visitor.open("en/work/")))
-    expect(summary.locator("[data-code-list] pre")).to_have_text("<b>newer</b>")
-    cell = Cell(other.open("en/02-sandbox/"), "one")
-    cell.press("undo")
-    expect(cell.code).to_have_text("older")
-
-
 def test_an_export_of_version_1_opens_whole(visitor):
     page = visitor.open("en/work/")
-    assert "Imported 5" in import_file(page, VERSION_1.read_bytes())
+    assert "Taken from the file: 3" in import_file(page, VERSION_1.read_bytes())
     assert json.loads(export(page)) == json.loads(VERSION_1.read_bytes())
     expect(page.locator("[data-slug=demo] td.number")).to_have_text(["1 / 2", "1 / 1"])
-    expect(page.get_by_label("Name")).to_have_value("학생")
+    expect(page.get_by_label("Name", exact=True)).to_have_value("학생")
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,8 @@ import { swapPages } from "./navigation";
 import { keepThisPage } from "./offline";
 import { isModern, page, savesData } from "./page";
 import { python } from "./python/client";
+import { askToPersist } from "./work/backup";
+import { followWork } from "./work/progress";
 import { store } from "./work/store";
 
 const ELEMENTS = {
@@ -38,12 +40,13 @@ function enter() {
   const { lesson, language } = page();
   document.documentElement.lang = language;
   if (lesson && !savesData) python.prepare();
-  if (lesson) store.set("last", { kind: "note", text: lesson.slug });
   keepThisPage();
 }
 
 if (isModern) {
   enter();
+  followWork();
+  store.addEventListener("worked", askToPersist, { once: true });
   for (const [name, element] of Object.entries(ELEMENTS)) customElements.define(name, element);
   swapPages(() => python.leave(), enter);
 }

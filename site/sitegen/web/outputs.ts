@@ -1,4 +1,5 @@
 // A cell's outputs as HTML, for the build and the page alike. Whatever Python made goes in as text.
+import { alignColumns } from "./aligned-text";
 
 export const NOTICE = "application/vnd.course.notice+json";
 const TABLE = "application/vnd.dataresource+json";
@@ -92,7 +93,8 @@ export function renderOutputs(outputs: Output[], context: Context): string[] {
   const render = (output: Output) => {
     if (output.output_type === "stream") {
       const text = overwritten(output.text).trimEnd();
-      return text && `<pre class="${escapeHtml(output.name)}" tabindex="0">\n${escapeHtml(text)}</pre>`;
+      const html = output.name === "stdout" ? alignColumns(escapeHtml(text)) : escapeHtml(text);
+      return text && `<pre class="${escapeHtml(output.name)}" tabindex="0">\n${html}</pre>`;
     }
     if (output.output_type === "error") {
       const lines = output.traceback.map((line) => `${escapeHtml(line)}\n`).join("");

@@ -12,6 +12,7 @@ from sitegen.reading import blocks as b
 from sitegen.reading.course import Course, Lesson
 from sitegen.reading.text import read_text
 from sitegen.runtime.packs import Runtime
+from sitegen.writing import outline
 from sitegen.writing.body import Body
 from sitegen.writing.html import render, strings
 from sitegen.writing.notices import notices
@@ -28,15 +29,13 @@ def _compact(value: object) -> bytes:
 
 def _card(lesson: Lesson, language: str) -> dict[str, Any]:
     edition = lesson.edition(language)
-    quizzes, exercises = (
-        [x.id for x in edition.blocks if isinstance(x, kind)] for kind in (b.Quiz, b.Exercise)
-    )
     return {
         "slug": lesson.slug,
         "number": lesson.number,
         "path": f"{quote(lesson.name)}/",
         "edition": edition,
-        "tasks": {"quizzes": quizzes, "exercises": exercises},
+        "tasks": outline.tasks(edition),
+        "steps": outline.steps(edition),
     }
 
 

@@ -1,5 +1,6 @@
 import { find, Part, say } from "../page";
-import { progressOf, store } from "../work/store";
+import { nextUndone, tally, tasksOf } from "../work/progress";
+import { store } from "../work/store";
 
 /** Progress beside each lesson, and where to go on. */
 export class CourseMap extends Part {
@@ -11,8 +12,7 @@ export class CourseMap extends Part {
   private show() {
     const rows = [...this.querySelectorAll<HTMLElement>("[data-slug]")];
     for (const row of rows) {
-      const [quizzes, exercises] = progressOf(row);
-      const [done, total] = [quizzes.done + exercises.done, quizzes.total + exercises.total];
+      const { done, total } = tally(tasksOf(row));
       if (!done) continue;
       row.toggleAttribute("data-complete", done === total);
       row.style.setProperty("--done", String(done / total));
@@ -20,10 +20,12 @@ export class CourseMap extends Part {
         (done === total ? "✓ " : "") + say("progress", { done, total });
     }
     const last = rows.findIndex((row) => row.dataset.slug === store.get("last", "note")?.text);
-    const next = [...rows.slice(last), ...rows].find((row) => !("complete" in row.dataset));
-    if (last < 0 || !next) return;
+    const from = last < 0 ? rows.findLastIndex((row) => tally(tasksOf(row)).done) : last;
+    if (from < 0) return;
+    const next = nextUndone(rows, from);
     const link = find<HTMLAnchorElement>(this, "[data-go-on]");
-    link.href = find<HTMLAnchorElement>(next, "a").href;
-    link.textContent = say("goOn", { number: next.dataset.number ?? "" });
+    link.href = find<HTMLAnchorElement>(next?.row ?? this, next ? "a" : "[data-go-on] + a").href;
+    link.hash = next?.anchor ?? "";
+    link.textContent = next ? say("goOn", { number: next.row.dataset.number ?? "" }) : say("allDone");
   }
 }

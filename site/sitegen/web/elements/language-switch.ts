@@ -1,4 +1,5 @@
 import { find, Part } from "../page";
+import { remember } from "../work/progress";
 
 /** Points its link at the block that is being read. Ids are the same in both languages. */
 export class LanguageSwitch extends Part {
@@ -15,5 +16,6 @@ export class LanguageSwitch extends Part {
       link.href = url.href;
     };
     for (const type of ["pointerdown", "click"]) link.addEventListener(type, aim);
+    link.addEventListener("click", () => remember("language", link.hreflang));
   }
 }

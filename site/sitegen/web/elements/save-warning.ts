@@ -1,19 +1,52 @@
 import { create, Part, say } from "../page";
+import { takeReminder } from "../work/backup";
 import { store } from "../work/store";
 import { exportWork } from "../work/transfer";
 
+const button = (word: string, onclick: () => void) =>
+  create("button", { type: "button", onclick }, say(word));
+
+/** Until the next reload. */
+let staysInKakaoTalk = false;
+
+/** Says when work is at risk. Only a failed save interrupts; the rest is said as a page opens. */
 export class SaveWarning extends Part {
+  private hasFailed = false;
+
   start() {
-    const show = () => {
-      if (!store.unsaved.size) this.replaceChildren();
-      else if (!this.firstChild) {
-        this.append(
-          `${say("cannotSave")} `,
-          create("button", { type: "button", onclick: exportWork }, say("exportNow")),
-        );
-      }
+    this.listen(store, "written", () => this.showFailure());
+    if (store.unsaved.size) this.showFailure();
+    else if (/KAKAOTALK/i.test(navigator.userAgent) && !staysInKakaoTalk) this.offerBrowser();
+    else if (!document.querySelector("work-summary") && takeReminder()) this.remind();
+  }
+
+  private tell(word: string, ...controls: HTMLElement[]) {
+    this.replaceChildren(say(word), ...controls.flatMap((control) => [" ", control]));
+  }
+
+  private showFailure() {
+    if (this.hasFailed === store.unsaved.size > 0) return;
+    this.hasFailed = !this.hasFailed;
+    if (this.hasFailed) this.tell("cannotSave", button("exportNow", exportWork));
+    else this.replaceChildren();
+  }
+
+  private offerBrowser() {
+    const href = `kakaotalk://web/openExternal?url=${encodeURIComponent(location.href)}`;
+    const stay = () => {
+      staysInKakaoTalk = true;
+      this.replaceChildren();
     };
-    this.listen(store, "written", show);
-    show();
+    const open = create("a", { href, className: "button primary" }, say("openBrowser"));
+    this.tell("inKakaoTalk", open, button("stayHere", stay));
+  }
+
+  private remind() {
+    const close = () => this.replaceChildren();
+    this.tell(
+      "exportReminder",
+      button("exportNow", () => exportWork().then(close)),
+      button("notNow", close),
+    );
   }
 }

@@ -1,44 +1,127 @@
 import { create, find, Part, say } from "../page";
-import { progressOf, store } from "../work/store";
-import { exportWork, importWork } from "../work/transfer";
+import { askToPersist, unexported } from "../work/backup";
+import { importReport } from "../work/import-report";
+import { placesIn } from "../work/places";
+import { tally, tasksOf } from "../work/progress";
+import { store } from "../work/store";
+import { clearWork, differingNames, exportWork, importItems, readExport, type Work } from "../work/transfer";
 
-const listing = (title: string, code?: string) =>
-  code ? [create("h3", {}, title), create("pre", { className: "code", tabIndex: 0 }, code)] : [];
+const CLEARED = "#cleared";
 
-/** The summary to hand in, with export and import. */
+/** The summary to hand in, with export, import and clearing. */
 export class WorkSummary extends Part {
+  private rows = [...this.querySelectorAll<HTMLTableRowElement>("[data-slug]")];
+  private placeOf = placesIn(this.rows);
+  private name = find<HTMLInputElement>(this, "[name=student]");
+  private status = find(this, "[role=status]");
+
   start() {
-    const file = find<HTMLInputElement>(this, "[type=file]");
-    const name = find<HTMLInputElement>(this, "[name=student]");
-    this.actions({ export: exportWork, import: () => file.click(), print: () => print() });
-    name.addEventListener("input", () => store.set("name", { kind: "note", text: name.value }));
-    file.addEventListener("change", async () => {
-      if (file.files?.[0]) find(this, "[role=status]").textContent = await importWork(file.files[0]);
-      file.value = "";
-      this.show();
+    const picker = find<HTMLInputElement>(this, "[type=file]");
+    this.actions({
+      export: () => this.export(),
+      "export-first": () => this.export(),
+      import: () => picker.click(),
+      print: () => print(),
+      clear: () => this.clear(),
+    });
+    this.name.addEventListener("input", () => store.set("name", { kind: "note", text: this.name.value }));
+    this.name.addEventListener("input", askToPersist, { once: true });
+    picker.addEventListener("change", async () => {
+      const file = picker.files?.[0];
+      if (!file) return;
+      this.status.replaceChildren();
+      const work = await readExport(file);
+      picker.value = "";
+      if (typeof work === "string") this.status.append(say(work));
+      else await this.import(work);
     });
     this.listen(store, "elsewhere", () => this.show());
+    this.show();
+    if (location.hash === CLEARED) {
+      this.status.append(say("cleared"));
+      history.replaceState(null, "", location.pathname);
+    }
+  }
+
+  /** Whether the student agrees to the dialog's question. */
+  private ask(topic: "clear" | "names") {
+    const dialog = find<HTMLDialogElement>(this, `dialog[data-asks=${topic}]`);
+    dialog.returnValue = "";
+    dialog.showModal();
+    return new Promise<boolean>((resolve) => {
+      dialog.onclose = () => resolve(dialog.returnValue === "yes");
+    });
+  }
+
+  private async export() {
+    await exportWork();
+    this.show();
+  }
+
+  private async clear() {
+    if (!(await this.ask("clear"))) return;
+    history.replaceState(null, "", CLEARED); // for the page that the clearing reloads
+    await clearWork();
+  }
+
+  private async import(work: Work, preferFile = false) {
+    const names = differingNames(work);
+    if (names) {
+      find(this, "[data-names]").textContent = say("importNames", names);
+      if (!(await this.ask("names"))) return this.status.append(say("importCancelled"));
+    }
+    const merged = importItems(work.items, preferFile);
+    const report = importReport(merged, this.placeOf);
+    if (merged.some(({ outcome }) => outcome === "differs")) {
+      const { name: _, ...items } = work.items;
+      const onclick = () => this.import({ items }, true);
+      report.push(create("p", {}, create("button", { type: "button", onclick }, say("useFileCode"))));
+    }
+    this.status.replaceChildren(
+      create("p", {}, say(report.length ? "imported" : "importNothing")),
+      ...report,
+    );
     this.show();
   }
 
   private show() {
-    find<HTMLInputElement>(this, "[name=student]").value = store.get("name", "note")?.text ?? "";
-    const rows = [...this.querySelectorAll<HTMLTableRowElement>("[data-slug]")];
-    for (const row of rows) {
-      for (const [i, { done, total }] of progressOf(row).entries())
+    this.name.value = store.get("name", "note")?.text ?? "";
+    for (const row of this.rows) {
+      for (const [i, kind] of ["quiz", "exercise"].entries()) {
+        const { done, total } = tally(tasksOf(row).filter((task) => task.kind === kind));
         row.cells[i + 1]?.replaceChildren(`${done} / ${total}`);
+      }
     }
-    // Code for a cell that the instructor has removed is listed too, and can be had back from here.
-    const position = (key: string) => rows.findIndex((row) => key.startsWith(`${row.dataset.slug}/`));
-    const listings = Object.entries(store.all())
-      .sort(([a], [b]) => position(a) - position(b))
-      .flatMap(([key, item]) => {
-        if (item.kind !== "code") return [];
-        const later = item.code === item.passed ? undefined : item.code;
-        return [...listing(`${key} ✓`, item.passed), ...listing(key, later)];
-      });
+    const count = unexported().length;
+    for (const line of this.querySelectorAll("[data-unexported]"))
+      line.textContent = count ? say("unexported", { count }) : "";
+    this.listCode();
+  }
+
+  /** Code for a cell that the instructor has removed is listed too, and can be had back from here. */
+  private listCode() {
+    const items = Object.entries(store.all()).map(([key, item]) => ({ item, place: this.placeOf(key) }));
+    const list: HTMLElement[] = [];
+    let lesson = "";
+    for (const { item, place } of items.sort((a, b) => a.place.order - b.place.order)) {
+      if (item.kind !== "code") continue;
+      const later = item.code === item.passed ? undefined : item.code;
+      for (const [code, mark] of [
+        [item.passed, " ✓"],
+        [later, ""],
+      ] as const) {
+        if (!code) continue;
+        if (place.lesson !== lesson) list.push(create("h3", {}, place.lesson));
+        lesson = place.lesson;
+        list.push(
+          create("h4", {}, place.label(), mark),
+          create("pre", { className: "code", tabIndex: 0 }, code),
+        );
+      }
+    }
     find(this, "[data-code-list]").replaceChildren(
-      ...(listings.length ? [create("h2", {}, say("myCode")), ...listings] : []),
+      ...(list.length ? [create("h2", {}, say("myCode"))] : []),
+      ...list,
     );
   }
 }

@@ -37,11 +37,8 @@ export const Contents = v.object({ items: v.record(v.string(), Item) });
 export type Item = v.InferOutput<typeof Item>;
 export type Of<Kind> = Extract<Item, { kind: Kind }>;
 
-const MAX_UNDO = 20;
-
 /** Earlier versions of a cell, the next to come back last, without repeats or what is now `current`. */
 export const undoList = (versions: (string | undefined)[], current?: string) =>
   [...new Set(versions.toReversed())]
     .filter((code): code is string => code !== undefined && code !== current)
-    .slice(0, MAX_UNDO)
     .reverse();

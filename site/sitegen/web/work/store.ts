@@ -5,18 +5,55 @@ import { Item, type Of, VERSION } from "./records";
 
 type Undated<T> = T extends Item ? Omit<T, "at"> & { at?: number } : never;
 
+/** A key in localStorage that belongs to this course at this address. */
+export const storageKey = (part: string | number) =>
+  `course-work:${part}:${root.pathname}:${page().courseId}:`;
+
+/** Undefined where the browser blocks storage or it is full. */
+export function withStorage<T>(use: (storage: Storage) => T) {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+const lastClearing = () => withStorage((storage) => storage.getItem(storageKey("cleared")));
+
+/** Fires "written" for any item, "worked" for a student's own edit or answer, and "elsewhere" for another tab's. */
 class Store extends EventTarget {
-  private prefix = `course-work:${VERSION}:${root.pathname}:${page().courseId}:`;
+  private prefix = storageKey(VERSION);
   /** What the browser refused to store. It lasts as long as the tab, and is exported with the rest. */
   readonly unsaved = new Map<string, Item>();
+  // A clearing is told twice: the channel reaches a tab without storage, and the mark one that was asleep.
+  private clearings = new BroadcastChannel(storageKey("cleared"));
+  private clearingAtStart = lastClearing();
+  private closed = false;
 
   constructor() {
     super();
-    addEventListener("storage", () => this.dispatchEvent(new Event("elsewhere")));
+    this.clearings.onmessage = () => this.restart();
+    addEventListener("pageshow", () => this.isOutdated());
+    addEventListener("storage", () => this.isOutdated() || this.dispatchEvent(new Event("elsewhere")));
     addEventListener("beforeunload", (event) => {
       if ([...this.unsaved.values()].some((item) => item.kind === "code" && item.code))
         event.preventDefault();
     });
+  }
+
+  /** Whether the work was cleared after this tab opened. If so, the tab starts again. */
+  private isOutdated() {
+    if (lastClearing() !== this.clearingAtStart) this.restart();
+    return this.closed;
+  }
+
+  /** Only a reload empties the editors' histories, the outputs, Python's variables and the chosen files. */
+  private restart() {
+    if (this.closed) return;
+    this.closed = true;
+    this.unsaved.clear();
+    for (const form of document.forms) form.reset(); // Firefox keeps a form's values over a reload
+    location.reload();
   }
 
   private read(key: string): Item | undefined {
@@ -34,7 +71,13 @@ class Store extends EventTarget {
   }
 
   set(key: string, undated: Undated<Item>) {
-    const item = { at: Date.now(), ...undated };
+    this.put(key, { at: Date.now(), ...undated });
+    if (undated.kind !== "note" && !this.closed) this.dispatchEvent(new Event("worked"));
+  }
+
+  /** Stores an item as it is, as an import does. */
+  put(key: string, item: Item) {
+    if (this.isOutdated()) return;
     try {
       localStorage.setItem(this.prefix + key, JSON.stringify(item));
       this.unsaved.delete(key);
@@ -44,16 +87,24 @@ class Store extends EventTarget {
     this.dispatchEvent(new Event("written"));
   }
 
+  private storedKeys() {
+    return (withStorage(Object.keys) ?? []).filter((key) => key.startsWith(this.prefix));
+  }
+
   all(): Record<string, Item> {
-    const keys = [...this.unsaved.keys()];
-    try {
-      for (const key of Object.keys(localStorage))
-        if (key.startsWith(this.prefix)) keys.push(key.slice(this.prefix.length));
-    } catch {
-      // Storage is blocked.
-    }
+    const keys = [...this.unsaved.keys(), ...this.storedKeys().map((key) => key.slice(this.prefix.length))];
     const items = keys.sort().map((key) => [key, this.read(key)]);
     return Object.fromEntries(items.filter(([, item]) => item));
+  }
+
+  /** Removes every item, and reloads each tab of the course, so that none shows it or writes it back. */
+  clear() {
+    withStorage((storage) => {
+      for (const key of [...this.storedKeys(), storageKey("backup")]) storage.removeItem(key);
+      storage.setItem(storageKey("cleared"), String(Math.random()));
+    });
+    this.clearings.postMessage(null);
+    this.restart();
   }
 }
 
@@ -64,16 +115,3 @@ export const keyOf = (block: HTMLElement) => `${page().lesson?.slug}/${block.id}
 /** Whether the instructor has changed a block, in this page's language, since `saved` was made. */
 export const changedSince = (saved: { originals: Record<string, string> }, now: Record<string, string>) =>
   saved.originals[page().language] !== now[page().language];
-
-/** How many of a lesson's tasks are solved, for a row that carries `data-slug` and `data-tasks`. */
-export function progressOf({ dataset }: HTMLElement) {
-  const tasks: Record<"quizzes" | "exercises", string[]> = JSON.parse(dataset.tasks ?? "");
-  const count = (ids: string[], isDone: (key: string) => unknown) => ({
-    done: ids.filter((id) => isDone(`${dataset.slug}/${id}`)).length,
-    total: ids.length,
-  });
-  return [
-    count(tasks.quizzes, (key) => store.get(key, "quiz")?.solved),
-    count(tasks.exercises, (key) => store.get(key, "code")?.passed),
-  ] as const;
-}

@@ -1,45 +1,55 @@
 // Saved work as one file.
 import { is } from "valibot";
-import { create, page, say } from "../page";
-import { Contents, Envelope, type Item, undoList, VERSION } from "./records";
+import { create, page } from "../page";
+import { askToPersist, markExported } from "./backup";
+import { merge } from "./merge";
+import { Contents, Envelope, type Item, VERSION } from "./records";
 import { store } from "./store";
 
 const MAX_BYTES = 20e6;
 
-export function exportWork() {
-  const course = page().courseId;
-  const file = JSON.stringify(
-    { format: "course-work", version: VERSION, course, items: store.all() },
-    null,
-    1,
-  );
+export interface Work {
+  items: Record<string, Item>;
+}
+
+function localDate() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60e3).toISOString().slice(0, 10);
+}
+
+export async function exportWork() {
+  const [course, items] = [page().courseId, store.all()];
+  const file = JSON.stringify({ format: "course-work", version: VERSION, course, items }, null, 1);
   const href = URL.createObjectURL(new Blob([file], { type: "application/json" }));
-  create("a", { href, download: `${course}-work-${new Date().toISOString().slice(0, 10)}.json` }).click();
+  create("a", { href, download: `${course}-work-${localDate()}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  markExported(Object.entries(items));
 }
 
-/** The newer wins, but what was solved stays solved and the older code can be had back. */
-function merge(ours: Item | undefined, theirs: Item): Item {
-  if (!ours) return theirs;
-  const [older, newer] = ours.at > theirs.at ? [theirs, ours] : [ours, theirs];
-  if (newer.kind === "code" && older.kind === "code") {
-    const undo = undoList([...(older.undo ?? []), ...(newer.undo ?? []), older.code], newer.code);
-    return { ...newer, undo, passed: newer.passed ?? older.passed };
-  }
-  return newer.kind === "quiz" && older.kind === "quiz"
-    ? { ...newer, solved: newer.solved || older.solved }
-    : newer;
-}
-
-/** Checks the whole file before it changes anything. Returns what to tell the student. */
-export async function importWork(file: File) {
+/** Checks the whole file. Returns its work, or the word for why it is refused. */
+export async function readExport(file: File): Promise<Work | string> {
   const data: unknown = file.size > MAX_BYTES ? null : await new Response(file).json().catch(() => null);
-  if (!is(Envelope, data)) return say("importDamaged");
-  if (data.course !== page().courseId) return say("importForeign");
-  if (data.version > VERSION) return say("importNewer");
-  if (data.version !== VERSION || !is(Contents, data)) return say("importDamaged");
-  const ours = new Map(Object.entries(store.all()));
-  const items = Object.entries(data.items);
-  for (const [key, item] of items) store.set(key, merge(ours.get(key), item));
-  return say("imported", { count: items.length });
+  if (!is(Envelope, data)) return "importDamaged";
+  if (data.course !== page().courseId) return "importForeign";
+  if (data.version > VERSION) return "importNewer";
+  return data.version === VERSION && is(Contents, data) ? data : "importDamaged";
+}
+
+/** The two names, if the file and this browser each have one and they differ by more than case or spacing. */
+export function differingNames({ items: { name } }: Work) {
+  const names = { here: store.get("name", "note")?.text ?? "", file: name?.kind === "note" ? name.text : "" };
+  const [here, file] = Object.values(names).map((text) => text.normalize().replace(/\s/g, "").toLowerCase());
+  return here && file && here !== file ? names : undefined;
+}
+
+export function importItems(items: Work["items"], preferFile = false) {
+  const merged = merge(store.all(), items, preferFile);
+  for (const { key, item } of merged) store.put(key, item);
+  markExported(merged.filter(({ key, item }) => item === items[key]).map(({ key, item }) => [key, item]));
+  askToPersist();
+  return merged;
+}
+
+export async function clearWork() {
+  store.clear();
 }
