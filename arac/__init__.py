@@ -14,20 +14,29 @@ from arac.mi import mi_adaptive, mi_bins, mi_matrix
 from arac.names import regulator_rows
 from arac.network import aracne
 from arac.null import draw_samples, null_mi
-from arac.prepare import average_replicates, log_cpm, most_variable
+from arac.prepare import average_replicates, log_cpm, most_variable, prepare_table
 from arac.pruning import dpi, dpi_scores
 from arac.ranks import rank_transform
 from arac.regulon import activity, enrichment, regulons
 from arac.scoring import aupr, pr_curve, precision_at_k, score, top_edges
 from arac.simulator import TFS, simulate, true_edges, true_links
-from arac.thresholds import bonferroni_threshold, expected_false_edges, fdr_threshold, p_values, threshold
+from arac.thresholds import (
+    adjusted_p_values,
+    bonferroni_threshold,
+    expected_false_edges,
+    fdr_threshold,
+    p_values,
+    threshold,
+)
 
+__version__ = "0.2.0"
 __all__ = [
     "TFS",
     "AracError",
     "AracWarning",
     "activity",
     "adaptive_partition",
+    "adjusted_p_values",
     "aracne",
     "aupr",
     "average_replicates",
@@ -62,6 +71,7 @@ __all__ = [
     "poisson_cutoff",
     "pr_curve",
     "precision_at_k",
+    "prepare_table",
     "rank_transform",
     "regulator_rows",
     "regulons",

@@ -10,15 +10,15 @@ from numpy.typing import ArrayLike
 
 from arac import checks
 from arac.checks import Floats, Indices
-from arac.edges import Edge
+from arac.edges import Consensus, Edge, EdgeScores, Mask
 from arac.messages import AracError, warn
 from arac.mi import Estimator
 from arac.null import RESAMPLING, draw_samples
 from arac.progress import track
 from arac.pruning import prune
 from arac.ranks import ranks_among
-from arac.study import Study
-from arac.thresholds import threshold
+from arac.study import CORRECTIONS, Study
+from arac.thresholds import adjusted_p_values, p_values
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -40,6 +40,8 @@ def bootstrap_counts(
     *,
     alpha: float = 1e-3,
     resample: str = "bootstrap",
+    prepare: bool = True,
+    groups: ArrayLike | None = None,
     executor: "Executor | None" = None,
 ) -> dict[Edge, int]:
     """In how many of `n_boot` resampled networks each edge is kept, from the most frequent down.
@@ -48,10 +50,11 @@ def bootstrap_counts(
     MI of unrelated genes, so with no `thr` the threshold for `alpha` comes from a null that is resampled
     in the same way. A given `thr` is used as given. Each round has its own seed, so a
     `concurrent.futures` `executor` gives the same counts, and more rounds extend the same run.
+    `prepare` and `groups` are those of `consensus`.
     """
     _check(n_boot, thr, eps, seed, alpha, resample)
-    study = Study(genes, X, tfs, bins, estimator)
-    thr = threshold(study.null(resample), alpha) if thr is None else thr
+    study = Study(genes, X, tfs, bins, estimator, prepare, groups)
+    thr = study.round_threshold(alpha, resample) if thr is None else thr
     counts = _count(study, n_boot, thr, eps, seed, resample, executor)
     edges = study.pairs.edges(counts > 0, by=counts)
     if not edges:
@@ -91,34 +94,56 @@ def consensus(
     estimator: str = "bins",
     *,
     alpha: float = 1e-3,
+    correction: str | None = "auto",
     p: float = 1e-3,
     resample: str = "bootstrap",
+    prepare: bool = True,
+    groups: ArrayLike | None = None,
     executor: "Executor | None" = None,
-) -> list[Edge]:
+) -> Consensus:
     """The whole method in one call: the edges that are both stable and significant, most frequent first.
 
-    Stable: its `bootstrap_counts` reaches the `poisson_cutoff` for `p` (or every round, if the cutoff is
-    beyond that). Significant: its MI on the full data is over the threshold for `alpha`.
+    The table first goes through `prepare_table` with the `groups`, unless `prepare` is False.
+    Stable: an edge's `bootstrap_counts` reaches the `poisson_cutoff` for `p` (or every round, if the cutoff
+    is beyond that). Significant: its MI on the full data is over the threshold for `alpha`, with the
+    `correction` of `aracne`. Among more than 500 pairs, "auto" also holds the false discovery rate to 1%.
+
+    The result is a list, which also has each edge's `mi`, `support` and `p_adjusted`.
     """
     _check(n_boot, thr, eps, seed, alpha, resample)
     p = checks.probability(p, "p")
-    study = Study(genes, X, tfs, bins, estimator)
-    mi = study.mi()
-    full_thr = threshold(study.null(), alpha) if thr is None else thr
-    significant = (mi > full_thr) & study.testable
+    checks.one_of(correction, "correction", CORRECTIONS)
+    study = Study(genes, X, tfs, bins, estimator, prepare, groups)
+    full_thr = study.threshold(alpha, correction) if thr is None else thr
+    significant = (study.mi > full_thr) & study.testable
     if not significant.any():
-        study.explain_no_edge(mi, full_thr)
-        return []
-    round_thr = threshold(study.null(resample), alpha) if thr is None else thr
+        study.explain_no_edge(full_thr)
+        return _result(study, significant, np.zeros(significant.shape), full_thr, 0)
+
+    # With a correction, alpha is a rate for the whole network, far too loose for one pair.
+    round_alpha = alpha if correction in (None, "auto") else min(alpha, 1e-3)
+    round_thr = study.round_threshold(round_alpha, resample) if thr is None else thr
     counts = _count(study, n_boot, round_thr, eps, seed, resample, executor)
     cut = _least_rare_count(float(counts.sum(dtype=np.int64)) / study.n_pairs, p)
     if cut > n_boot:
         warn("consensus_every_round", cut=cut, rounds=n_boot)
         cut = n_boot
-    edges = study.pairs.edges(significant & (counts >= cut), by=counts)
-    if not edges:
+    chosen = significant & (counts >= cut)
+    if not chosen.any():
         best = int(counts[significant].max())
         warn("empty_unstable", passed=int(significant.sum()), cut=cut, rounds=n_boot, best=best)
+    return _result(study, chosen, counts / n_boot, full_thr, cut)
+
+
+def _result(study: Study, chosen: Mask, support: Floats, thr: float, cut: int) -> Consensus:
+    edges = Consensus(study.pairs.edges(chosen, by=support))
+    adjusted, passed = np.ones(chosen.shape), (study.mi > thr) & study.testable
+    if edges:
+        adjusted[passed] = adjusted_p_values(p_values(study.mi[passed], study.null), study.n_pairs)
+    tables = (EdgeScores(study.pairs, matrix) for matrix in (study.mi, support, adjusted))
+    edges.mi, edges.support, edges.p_adjusted = ({edge: table[edge] for edge in edges} for table in tables)
+    edges.thr, edges.cut, edges.steps = thr, cut, study.steps
+    edges.n_pairs, edges.n_samples = study.n_pairs, study.U.shape[1]
     return edges
 
 

@@ -29,7 +29,7 @@ def estimate_seconds(
     """
     n_boot = checks.whole(n_boot, "n_boot", 0, MAX_ROUNDS)
     start = perf_counter()
-    study = Study(genes, X, tfs, bins, estimator)
+    study = Study(genes, X, tfs, bins, estimator, prepare=False)
     preparing = perf_counter() - start
 
     (n_genes, n), rng = study.U.shape, np.random.default_rng(0)

@@ -7,11 +7,17 @@ from numpy.typing import ArrayLike, NDArray
 
 from arac import checks
 from arac.checks import Floats, Indices
-from arac.messages import AracError
+from arac.messages import AracError, AracWarning
 from arac.names import gene_names, regulator_rows
 
 Edge = tuple[str, str]
 Mask = NDArray[np.bool_]
+
+
+class Undirected(Edge):
+    """An edge between two regulators. It equals the plain tuple, whose order is only alphabetical."""
+
+    __slots__ = ()
 
 
 class Pairs:
@@ -41,17 +47,22 @@ class Pairs:
             order = np.argsort(-np.asarray(by)[row, column], kind="stable")
             row, column = row[order], column[order]
         names = np.array(self.genes, object)
-        return list(zip(names[self.rows[row]], names[column], strict=True))
+        return list(self.named(zip(names[self.rows[row]], names[column], strict=True)))
+
+    def named(self, pairs: Iterable[Edge]) -> Iterator[Edge]:
+        regulators = set(self.tfs)
+        return (Undirected(pair) if pair[1] in regulators else pair for pair in pairs)
 
 
 class EdgeScores(Mapping[Edge, float]):
     """A score for every candidate pair, read like a dictionary: `mi["MYC", "NPM1"]`, in either order.
 
     The scores stay in `matrix`, whose rows are `pairs.tfs` and whose columns are `pairs.genes`.
+    `steps` says what was done to the table first.
     """
 
-    def __init__(self, pairs: Pairs, matrix: Floats) -> None:
-        self.pairs, self.matrix = pairs, matrix
+    def __init__(self, pairs: Pairs, matrix: Floats, steps: Iterable[AracWarning] = ()) -> None:
+        self.pairs, self.matrix, self.steps = pairs, matrix, list(steps)
         self._row = {name: row for row, name in enumerate(pairs.tfs)}
         self._column = {name: column for column, name in enumerate(pairs.genes)}
 
@@ -69,14 +80,37 @@ class EdgeScores(Mapping[Edge, float]):
         return float(self.matrix[cell])
 
     def __iter__(self) -> Iterator[Edge]:
-        for tf, once in zip(self.pairs.tfs, self.pairs.once, strict=True):
-            yield from ((tf, self.pairs.genes[column]) for column in np.flatnonzero(once).tolist())
+        rows, genes = zip(self.pairs.tfs, self.pairs.once, strict=True), self.pairs.genes
+        return self.pairs.named((tf, genes[k]) for tf, once in rows for k in np.flatnonzero(once).tolist())
 
     def __len__(self) -> int:
         return int(self.pairs.once.sum())
 
     def __repr__(self) -> str:
         return f"<scores of {len(self):,} pairs>"
+
+
+class Consensus(list[Edge]):
+    """A list of edges, and what to report beside them.
+
+    By edge: `mi` in bits, `support` (the share of the rounds that kept it), and `p_adjusted` (its MI's
+    p-value, by Benjamini–Hochberg over all `n_pairs` that were tested). An edge needed MI > `thr` on the
+    `n_samples`, and at least `cut` rounds. `steps` says what was done to the table first.
+    """
+
+    mi: dict[Edge, float]
+    support: dict[Edge, float]
+    p_adjusted: dict[Edge, float]
+    thr: float
+    cut: int
+    n_pairs: int
+    n_samples: int
+    steps: list[AracWarning]
+
+    @property
+    def columns(self) -> dict[str, dict[Edge, float]]:
+        """For saving a part of the list: `save_edges(path, edges[:50], **edges.columns)`."""
+        return {"mi": self.mi, "support": self.support, "p_adjusted": self.p_adjusted}
 
 
 def candidate_pairs(genes: Iterable[str], tfs: Iterable[str]) -> list[Edge]:
@@ -107,4 +141,4 @@ def edge_list(edges: Iterable[Edge], argument: str) -> list[Edge]:
         is_pair = isinstance(edge, tuple | list | np.ndarray) and len(edge) == 2
         if not (is_pair and isinstance(edge[0], str) and isinstance(edge[1], str)):
             raise AracError("not_edges", name=argument, value=repr(edge)[:60])
-    return [(a, b) for a, b in given]
+    return [edge if isinstance(edge, tuple) else (edge[0], edge[1]) for edge in given]

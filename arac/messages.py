@@ -28,6 +28,9 @@ class _Coded(Exception):
     def __str__(self) -> str:
         return self.translations["en"]
 
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({str(self)!r})"
+
 
 class AracWarning(_Coded, UserWarning):
     """Something in the input was mended, or a result needs explaining."""
@@ -37,9 +40,11 @@ class AracError(_Coded, ValueError):
     """The input cannot be used; the message says why and what to do."""
 
 
-def warn(code: str, **values: object) -> None:
+def warn(code: str, **values: object) -> AracWarning:
     """Issue an `AracWarning` that points at the user's line, however deep inside `arac` it arose."""
     frame, level = sys._getframe(), 1
     while frame.f_back and frame.f_globals.get("__name__", "").partition(".")[0] == "arac":
         frame, level = frame.f_back, level + 1
-    warnings.warn(AracWarning(code, **values), stacklevel=level)
+    warning = AracWarning(code, **values)
+    warnings.warn(warning, stacklevel=level)
+    return warning

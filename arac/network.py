@@ -8,10 +8,12 @@ from numpy.typing import ArrayLike
 
 from arac import checks
 from arac.edges import Edge, EdgeScores
-from arac.messages import warn
+from arac.messages import AracError, warn
+from arac.prepare.depth import moving_together
+from arac.prepare.table import PANEL
 from arac.pruning import prune
-from arac.study import Study
-from arac.thresholds import bonferroni_threshold, expected_false_edges, fdr_threshold, threshold
+from arac.study import CORRECTIONS, Study
+from arac.thresholds import expected_false_edges
 
 NOISY_SHARE = 0.25  # with more chance edges than this among those that pass, say so
 
@@ -36,32 +38,37 @@ def aracne(
     estimator: str = "bins",
     *,
     correction: str | None = None,
+    prepare: bool = True,
 ) -> Network:
     """Infer a network from the ranks `U` (genes × samples): `(kept, dropped, thr, mi)`.
 
     A pair passes when its MI is over `thr`. With no `thr`, one is drawn from the null so that a share
     `alpha` of unrelated pairs passes: expect `alpha` × pairs false edges. With `correction="bonferroni"`,
     `alpha` is the chance of any false edge; with `"fdr"`, the expected share of false ones.
+    `"auto"` is the rule of `consensus`.
     `dropped` passed and was then removed by DPI with tolerance `eps`. Both lists run from the strongest
     edge down, and `mi[edge]` gives the MI of any candidate pair.
+
+    Ranks cannot be prepared. So unless `prepare` is False, those of a large table whose genes all rise and
+    fall together, as raw counts do, are refused; values that are not ranks go through `prepare_table`.
     """
     alpha, eps = checks.probability(alpha, "alpha"), checks.within(eps, "eps", 0, 1)
-    checks.one_of(correction, "correction", (None, "bonferroni", "fdr"))
+    checks.one_of(correction, "correction", CORRECTIONS)
     thr = None if thr is None else checks.within(thr, "thr", 0)
-    study = Study(genes, U, tfs, bins, estimator, ranked=True)
-    pairs, mi = study.pairs, study.mi()
-    by_chance = 0.0
-    if thr is None:
-        if correction == "bonferroni":
-            thr = bonferroni_threshold(study.null(), study.n_pairs, alpha)
-        elif correction == "fdr":
-            thr = fdr_threshold(study.null(), mi[study.testable], alpha)
-        else:
-            thr, by_chance = threshold(study.null(), alpha), expected_false_edges(study.n_pairs, alpha)
+    values = checks.numbers(U, "U", 2)
+    are_ranks = not ((values < 0).any() or (values > 1).any())
+    study = Study(genes, U, tfs, bins, estimator, prepare and not are_ranks, ranked=True)
+    if prepare and are_ranks and len(study.U) > PANEL and moving_together(study.U):
+        raise AracError("ranks_move_together")
+    pairs, mi = study.pairs, study.mi
+    by_chance = expected_false_edges(study.n_pairs, alpha) if thr is None and not correction else 0
+    thr = study.threshold(alpha, correction) if thr is None else thr
     kept, dropped = prune(mi, pairs.rows, thr, eps)
     n_passed = int(np.count_nonzero((kept | dropped) & pairs.once))
     if not n_passed:
-        study.explain_no_edge(mi, thr)
+        study.explain_no_edge(thr)
     elif by_chance > NOISY_SHARE * n_passed:
         warn("many_chance_edges", expected=by_chance, passed=n_passed, pairs=study.n_pairs, alpha=alpha)
-    return Network(pairs.edges(kept, by=mi), pairs.edges(dropped, by=mi), thr, EdgeScores(pairs, mi))
+    return Network(
+        pairs.edges(kept, by=mi), pairs.edges(dropped, by=mi), thr, EdgeScores(pairs, mi, study.steps)
+    )

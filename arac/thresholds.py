@@ -59,6 +59,18 @@ def fdr_threshold(null: ArrayLike, mi: ArrayLike, q: float = 0.05) -> float:
     return float(min(thr, np.nextafter(values[k - 1], 0)) if k else thr)
 
 
+def adjusted_p_values(p: ArrayLike, n_tests: int | None = None) -> Floats:
+    """For each p-value, the least false discovery rate at which it passes (Benjamini–Hochberg).
+
+    `p` may hold only the smallest of `n_tests` p-values.
+    """
+    values = checks.finite(checks.numbers(p, "p", 1), "p")
+    n = len(values) if n_tests is None else checks.whole(n_tests, "n_tests", len(values), 10**12)
+    order = np.argsort(-values)
+    rates = np.minimum.accumulate(values[order] * n / np.arange(len(values), 0, -1))
+    return np.asarray(np.minimum(rates, 1)[order.argsort()])
+
+
 def expected_false_edges(n_pairs: int, alpha: float = 1e-3) -> float:
     """How many of `n_pairs` unrelated pairs pass a threshold of level `alpha`, on average, before DPI."""
     return checks.whole(n_pairs, "n_pairs", 0, 10**12) * checks.probability(alpha, "alpha")

@@ -7,15 +7,13 @@ from numpy.typing import ArrayLike
 
 from arac.checks import Floats, Indices, at_most, finite, whole
 from arac.correlation import standardise
-from arac.edges import EdgeScores, Pairs, edge_scores
+from arac.edges import EdgeScores, edge_scores
 from arac.forest.chance import tree_seeds
-from arac.forest.ensemble import MAX_SAMPLES, MAX_TREES, count_features
+from arac.forest.ensemble import MAX_TREES, count_features
 from arac.forest.grow import grow
 from arac.forest.split import Features, Rules
 from arac.forest.variance import Variance
-from arac.messages import AracError, warn
-from arac.names import named_matrix, some
-from arac.ranks import varies
+from arac.study import Table
 
 MAX_ALL_TREES = 25_000_000
 
@@ -27,15 +25,20 @@ def genie3(
     n_trees: int = 100,
     max_features: str | float | None = "sqrt",
     seed: int = 0,
+    *,
+    prepare: bool = True,
+    groups: ArrayLike | None = None,
 ) -> EdgeScores:
     """A weight for every candidate pair, read like `aracne`'s `mi` and scored in the same way.
 
     X is genes × samples. Two regulators get the larger of their two weights; `genie3_matrix` keeps
     both directions. A weight ranks edges and is no test: unrelated genes get weights too.
+    `prepare` and `groups` are those of `consensus`.
     """
-    genes, X = named_matrix(genes, X)
-    pairs = Pairs(genes, tfs)
-    return edge_scores(pairs.genes, pairs.tfs, _weights(pairs, X, n_trees, max_features, seed))
+    table = Table(genes, X, tfs, prepare, groups)
+    scores = edge_scores(table.pairs.genes, table.pairs.tfs, _weights(table, n_trees, max_features, seed))
+    scores.steps = table.steps
+    return scores
 
 
 def genie3_matrix(
@@ -45,31 +48,29 @@ def genie3_matrix(
     n_trees: int = 100,
     max_features: str | float | None = "sqrt",
     seed: int = 0,
+    *,
+    prepare: bool = True,
+    groups: ArrayLike | None = None,
 ) -> Floats:
     """Regulators × genes: the share of each gene's variance that splits on each regulator remove.
 
     Each gene is scaled to variance 1 and predicted from the regulators (other than itself) by `n_trees`
     regression trees. A column adds up to about 1. The rows are those of `regulator_rows(genes, tfs)`.
     """
-    genes, X = named_matrix(genes, X)
-    pairs = Pairs(genes, tfs)
-    weights = _weights(pairs, X, n_trees, max_features, seed)
-    return weights[np.ix_(pairs.regulator_order.argsort(), pairs.gene_order.argsort())]
+    table = Table(genes, X, tfs, prepare, groups)
+    weights = _weights(table, n_trees, max_features, seed)
+    return weights[np.ix_(table.pairs.regulator_order.argsort(), table.pairs.gene_order.argsort())]
 
 
-def _weights(pairs: Pairs, X: Floats, n_trees: int, max_features: str | float | None, seed: int) -> Floats:
+def _weights(table: Table, n_trees: int, max_features: str | float | None, seed: int) -> Floats:
     """The matrix in the alphabetical order of `pairs`, which frees it from the order of the rows."""
-    at_most(X.shape[1], MAX_SAMPLES, "too_many_samples")
+    pairs, X = table.pairs, finite(table.X, "X")
     at_most(len(X) * whole(n_trees, "n_trees", 1, MAX_TREES), MAX_ALL_TREES, "genie3_too_large")
-    X = finite(X, "X")[pairs.gene_order]
-    varying = varies(X)
+    table.find_testable(X)
+    varying = table.varying
     usable = np.flatnonzero(varying[pairs.rows])
     regulators = pairs.rows[usable]
     others = np.setdiff1d(np.flatnonzero(varying), regulators)
-    if not len(regulators) or varying.sum() < 2:
-        raise AracError("no_pair_to_test")
-    if constant := [pairs.genes[row] for row in np.flatnonzero(~varying)]:
-        warn("network_constant_genes", count=len(constant), names=some(constant))
 
     features, m = Features(X[regulators].T), count_features(max_features, len(regulators))
     seeds = tree_seeds(seed, len(X) * n_trees, "seed").reshape(len(X), n_trees)

@@ -1,46 +1,60 @@
 """Writing a network as an edge list that Cytoscape and Excel open."""
 
-import csv
 import math
 import re
 from collections.abc import Iterable, Mapping
-from io import BytesIO, StringIO
+from io import BytesIO
 from numbers import Integral, Real
 from pathlib import Path
 
+from arac.edges import Consensus, Edge, EdgeScores, Undirected, edge_list
 from arac.messages import AracError, warn
 
-Edge = tuple[str, str]
 Cell = str | float | None
 
 FORMULA = r"\s*[=+\-@]"
-# Names that a spreadsheet turns into a date or a number when it opens a text file.
-CONVERTED = r"(?i)(jan|feb|mar|march|apr|april|may|jun|jul|aug|sep|sept|oct|nov|dec)-?\d\d?|\d+e\d+|0\d+"
+# Names that Excel takes for a date or a number when it opens a text file, or reads in another encoding.
+CHANGED_BY_EXCEL = (
+    r"(?i)(jan|feb|mar|march|apr|april|may|jun|jul|aug|sep|sept|oct|nov|dec)-?\d\d?|\d+e\d+|0\d+|.*[^\0-~].*"
+)
 
 
 def save_edges(path: str | Path, edges: Iterable[Edge], **columns: Mapping[Edge, object]) -> None:
     """Write one edge a row, under the headings `source` and `target`, as .xlsx, .csv or .tsv.
 
-    Each keyword adds a column: `save_edges("network.xlsx", kept, mi=mi, rounds=counts)`.
-    Prefer .xlsx, where every name stays as it is. In a text file, a name that a spreadsheet would run
-    as a formula (`=A1`) gets a leading apostrophe.
+    Each keyword adds a column: `save_edges("network.xlsx", kept, mi=mi, rounds=counts)`. Without any, the
+    result of `consensus` brings its own. If an edge joins two regulators, a last column `directed` says
+    "no" for such edges. Prefer .xlsx, where every name stays as it is. In a text file, a name that a
+    spreadsheet would run as a formula (`=A1`) gets a leading apostrophe.
     """
     file = Path(path)
     suffix = file.suffix.lower()
     if suffix not in (".xlsx", ".csv", ".tsv"):
         raise AracError("save_suffix", file=file.name, suffixes=".xlsx, .csv, .tsv")
-    rows: list[list[Cell]] = [["source", "target", *columns]]
-    for source, target in sorted(edges) if isinstance(edges, set | frozenset) else edges:
-        values = (_cell(column.get((source, target))) for column in columns.values())
-        rows.append([str(source), str(target), *values])
+    given: dict[str, Mapping[Edge, object]] = columns or (
+        {**edges.columns} if isinstance(edges, Consensus) else {}
+    )
+    listed = edge_list(sorted(edges) if isinstance(edges, set | frozenset) else edges, "edges")
+    regulators = {
+        tf for scores in given.values() if isinstance(scores, EdgeScores) for tf in scores.pairs.tfs
+    }
+    directed = {
+        edge: "no" if isinstance(edge, Undirected) or regulators.issuperset(edge) else "yes"
+        for edge in listed
+    }
+    if "no" in directed.values() or isinstance(edges, Consensus):
+        given = given | {"directed": given.get("directed", directed)}
+    rows: list[list[Cell]] = [["source", "target", *given]]
+    for a, b in listed:
+        rows.append([str(a), str(b), *(_cell(one.get((a, b), one.get((b, a)))) for one in given.values())])
     if suffix == ".xlsx":
         file.write_bytes(_workbook(rows))
         return
-    if at_risk := sorted(
-        {str(name) for row in rows for name in row[:2] if re.fullmatch(CONVERTED, str(name))}
-    ):
+    if at_risk := sorted({name for edge in listed for name in edge if re.fullmatch(CHANGED_BY_EXCEL, name)}):
         warn("edges_excel_converts", names=", ".join(at_risk[:5]))
-    file.write_bytes(_text(rows, "," if suffix == ".csv" else "\t"))
+    delimiter = "," if suffix == ".csv" else "\t"
+    # No BOM, and quotes only where they are needed: Cytoscape would take either for a part of the name.
+    file.write_bytes("".join(delimiter.join(map(_text, row)) + "\r\n" for row in rows).encode())
 
 
 def _cell(value: object) -> Cell:
@@ -51,15 +65,12 @@ def _cell(value: object) -> Cell:
     return None if value is None else str(value)
 
 
-def _text(rows: list[list[Cell]], delimiter: str) -> bytes:
-    out = StringIO()
-    # All text is quoted, so that a spreadsheet set to another delimiter cannot split a name at it.
-    csv.writer(out, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC).writerows(
-        [f"'{cell}" if isinstance(cell, str) and re.match(FORMULA, cell) else cell for cell in row]
-        for row in rows
-    )
-    text = out.getvalue()
-    return text.encode("ascii" if text.isascii() else "utf-8-sig")  # Excel needs the BOM to see UTF-8
+def _text(cell: Cell) -> str:
+    if not isinstance(cell, str):
+        return "" if cell is None else str(cell)
+    text = f"'{cell}" if re.match(FORMULA, cell) else cell
+    # Any delimiter is quoted, since a spreadsheet may be set to another, and would start a cell after it.
+    return '"{}"'.format(text.replace('"', '""')) if re.search(r'[",;\t\r\n]', text) else text
 
 
 def _workbook(rows: list[list[Cell]]) -> bytes:

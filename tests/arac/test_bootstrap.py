@@ -109,3 +109,24 @@ def test_a_local_dask_cluster_gives_the_same_edges():
     }
     with LocalCluster(n_workers=2, threads_per_worker=1, **local) as cluster, Client(cluster) as client:
         assert consensus(GENES, X, TFS, 20, executor=client.get_executor()) == consensus(GENES, X, TFS, 20)
+
+
+def test_consensus_takes_the_corrections_of_aracne():
+    for correction in ("fdr", "bonferroni"):
+        options = {"alpha": 0.05, "correction": correction}
+        edges = consensus(GENES, X, TFS, 20, **options)
+        assert edges.thr == arac.aracne(GENES, arac.rank_transform(X), TFS, **options).thr
+        assert score(edges, true_edges())["precision"] > 0.9
+
+
+@pytest.mark.native
+def test_adjusted_p_values_are_scipys():
+    from scipy.stats import false_discovery_control
+
+    p = np.random.default_rng(0).random(200) ** 4
+    assert arac.adjusted_p_values(p) == pytest.approx(false_discovery_control(p))
+    edges = consensus(GENES, X, TFS, 10)
+    mi = arac.aracne(GENES, arac.rank_transform(X), TFS).mi
+    null = arac.null_mi(arac.rank_transform(X), 100_000)
+    expected = dict(zip(mi, false_discovery_control(arac.p_values(list(mi.values()), null)), strict=True))
+    assert edges.p_adjusted == pytest.approx({edge: expected[edge] for edge in edges}, rel=1e-6, abs=0)

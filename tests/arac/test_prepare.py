@@ -16,7 +16,7 @@ def test_log_cpm_takes_out_depth():
 def test_unequal_depth_links_no_genes_even_with_low_counts():
     rng = np.random.default_rng(0)
     counts = rng.poisson(np.geomspace(0.1, 500, 400)[:, None] * rng.lognormal(0, 0.5, 150))
-    with pytest.warns(AracWarning, match="Left out"):
+    with pytest.warns(AracWarning, match="detection limit"):
         genes, X = log_cpm([f"g{i}" for i in range(400)], counts)
     with pytest.warns(AracWarning, match="by chance"):
         kept, dropped, _, mi = arac.aracne(genes, arac.rank_transform(X), genes[:60])
@@ -25,7 +25,7 @@ def test_unequal_depth_links_no_genes_even_with_low_counts():
 
 @pytest.mark.parametrize(
     ("counts", "said"),
-    [([[9, -1]], "negative"), ([[9, 0]], "number 2"), ([[9, np.nan]], "missing"), ([[1, 2]], "No gene")],
+    [([[9, -1]], "negative"), ([[9, 0]], "number 2"), ([[9, np.nan]], "missing")],
 )
 def test_what_cannot_be_counts_is_refused(counts, said):
     with pytest.raises(AracError, match=said):
@@ -64,7 +64,16 @@ def test_the_time_estimate_scales_one_round_by_rounds_and_pairs(monkeypatch):
     assert [per_round(96), per_round(192)] == pytest.approx([1, 2])
 
 
-def test_one_high_count_does_not_save_a_gene_with_few_reads():
-    with pytest.warns(AracWarning, match="spike"):
-        genes, _ = log_cpm(["steady", "spike"], [[5, 5, 5], [0, 1, 900]])
-    assert genes == ["steady"]
+def test_a_gene_that_is_on_in_some_samples_is_kept_unless_a_median_count_is_asked_for():
+    genes, counts = ["steady", "switched", "unread"], [[5] * 5, [0, 0, 0, 5000, 5000], [0] * 5]
+    with pytest.warns(AracWarning, match="no reads.*unread"):
+        assert log_cpm(genes, counts)[0] == ["steady", "switched"]
+    with pytest.warns(AracWarning, match="switched"):
+        assert log_cpm(genes, counts, min_count=5)[0] == ["steady"]
+    with pytest.raises(AracError, match="No gene"):
+        log_cpm(genes, counts, min_count=9)
+
+
+def test_samples_with_no_label_are_not_averaged_together():
+    X, labels = arac.average_replicates([[1, 2, 3, 4, 5, 7]], [None, np.nan, "", "", "a", "a"])
+    assert (X.tolist(), labels[-1]) == ([[1, 2, 3, 4, 6]], "a")
