@@ -1,4 +1,5 @@
-// Bundles src/ into static/ and sw.js for the site, and node/ for the build. Run from src's parent.
+// Bundles src/ into static/ and sw.js for the site, lab/ for JupyterLite, and node/ for the build.
+// Run from src's parent.
 import { writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
@@ -12,6 +13,12 @@ const [page, worker] = await Promise.all([
   build({ ...browser, ...hashed, ...fonts, entryPoints: ["src/app.ts", "src/style.css"], splitting: true }),
   build({ ...browser, ...hashed, entryPoints: ["src/python/worker.ts"] }),
   build({ ...browser, entryPoints: ["src/sw.ts"], outfile: "sw.js", format: "iife" }),
+  build({
+    ...browser,
+    entryPoints: ["src/lab/extension.ts", "src/lab/sw.ts"],
+    outdir: "lab",
+    format: "iife",
+  }),
   build({
     ...common,
     entryPoints: ["src/node/host.ts", "src/node/prepare.ts", "src/node/typeset.ts"],

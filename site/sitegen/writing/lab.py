@@ -20,6 +20,7 @@ from sitegen.faults import BuildError
 from sitegen.reading.blocks import LANGUAGES
 from sitegen.reading.course import Lesson
 from sitegen.runtime import wheels
+from sitegen.runtime.node import bundle
 from sitegen.runtime.packs import HERE, PACKAGES, Runtime
 from sitegen.writing.folder import content
 from sitegen.writing.html import strings
@@ -32,6 +33,12 @@ PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_s
 KERNEL = "jupyterlite-pyodide-kernel"
 # A fixed date, so that the same sources give the same bytes.
 EPOCH, DATE = "1735689600", "2025-01-01T00:00:00Z"
+SETTINGS = {
+    # The margin turns off the question "Overwrite or revert?", since web/lab/saving.ts keeps both versions.
+    "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 5, "lastModifiedCheckMargin": 10**15},
+    # An uploaded table is for a cell to read. Opened, it would cover the notebook.
+    "@jupyterlab/filebrowser-extension:browser": {"autoOpenUploads": False},
+}
 NOT_IN_THE_LOCK = {"comm": [], "et-xmlfile": [], "openpyxl": ["et-xmlfile"]}
 
 
@@ -58,8 +65,12 @@ def _build_app(folder: Path) -> None:
     path = folder / "jupyter-lite.json"
     settings = json.loads(path.read_bytes())
     config = settings["jupyter-config-data"]
-    # That manager would unregister every service worker on the host, the course's too.
-    config["disabledExtensions"] = ["@jupyterlite/application-extension:service-worker-manager"]
+    config["federated_extensions"].append(
+        {"name": "course", "load": "extension.js", "extension": "./extension"}
+    )
+    config["settingsOverrides"] = SETTINGS
+    for kind in config["fileTypes"].values():  # as text, a file that is not UTF-8 would be garbled
+        kind["fileFormat"] = kind["fileFormat"].replace("text", "base64")
     config["contentsAllJsonFile"] = "all.json"
     kernel = config["litePluginSettings"]["@jupyterlite/pyodide-kernel-extension:kernel"]
     kernel |= {"pyodideUrl": f"./{PYODIDE}/pyodide.mjs", "disablePyPIFallback": True}
@@ -141,16 +152,17 @@ def _listings(files: dict[str, bytes], empty_folders: list[str], versions: dict[
 def _contents(lessons: list[Lesson], notebooks: dict[tuple[str, str], bytes]) -> Files:
     """A folder for each lesson, as in the page, and `Course` of web/lab/updates.ts."""
     files: dict[str, bytes] = {}
-    folders, uploads = [], []
+    folders, uploads, stamps = [], [], {}
     for lesson in lessons:
         for language in LANGUAGES:
             if notebook := notebooks.get((language, lesson.name)):
                 folder = f"{language}/{lesson.name}"
                 files |= {f"{folder}/{name}": path.read_bytes() for name, path in lesson.files.items()}
-                files[f"{folder}/{lesson.name}.ipynb"] = notebook
+                files[path := f"{folder}/{lesson.name}.ipynb"] = notebook
+                stamps[path] = json.loads(notebook)["metadata"]["course"]["version"]
                 folders.append(folder)
                 uploads += [f"{folder}/{name}" for name in upload_folders(lesson)]
-    versions = {path: cache.digest(file) for path, file in files.items()}
+    versions = {path: stamps.get(path) or cache.digest(file) for path, file in files.items()}
     words = {
         language: {key: text for key, text in strings(language).items() if re.match("lab[A-Z]", key)}
         for language in LANGUAGES
@@ -173,5 +185,10 @@ def lab_files(runtime: Runtime, lessons: list[Lesson], notebooks: dict[tuple[str
         python = _python(runtime)
         cache.remember(python_key, python)
     app = cache.files_under(cache.folder(f"lab-{key}", _build_app))
+    scripts = bundle() / "lab"
+    app |= {
+        "service-worker.js": scripts / "sw.js",
+        "extensions/course/extension.js": scripts / "extension.js",
+    }
     files: Files = {**app, **python, **_contents(lessons, notebooks)}
     return {f"lab/{name}": file for name, file in files.items()}

@@ -2,7 +2,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 
-/** A model of Jupyter's contents API. `origin` is the version of the site's file that it began as. */
+/** A model of Jupyter's contents API. */
 export interface Stored {
   name: string;
   path: string;
@@ -38,10 +38,13 @@ export function fingerprint({ content }: { content?: unknown }) {
   return bytesToHex(sha256(utf8ToBytes(text)));
 }
 
+/** The version of the site's file that this one began as. */
+export const originOf = (file: Pick<Stored, "content" | "origin">) =>
+  (file.content as Notebook | null)?.metadata?.course?.version ?? file.origin;
+
 /** A lesson's notebook in its own place, which was at most opened and run. */
 export const isUnedited = (file: Pick<Stored, "path" | "content">) =>
-  /^[^/]+\/([^/]+)\/\1\.ipynb$/.test(file.path) &&
-  (file.content as Notebook | null)?.metadata?.course?.version === fingerprint(file);
+  /^[^/]+\/([^/]+)\/\1\.ipynb$/.test(file.path) && originOf(file) === fingerprint(file);
 
 export const isWork = (file: Stored) => file.type !== "directory" && !isUnedited(file);
 

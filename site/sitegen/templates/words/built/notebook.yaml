@@ -13,15 +13,14 @@ notebookFileDiffers:
   ko: 이 폴더의 {file} 파일은 강의의 파일과 내용이 달라 그대로 두었습니다. 강의의 파일을 쓰려면 이 파일의 이름을 바꾸고 커널을 다시 시작하십시오.
 labBack: {en: ← Back to the course, ko: ← 강의로 돌아가기}
 labCopy: {en: my copy, ko: 내 사본}
-labKeptBoth: {en: Both versions are kept, ko: 두 버전을 모두 보관했습니다}
+# JupyterLab cuts a notice at 140 characters.
 labCorrected:
-  en: The course has a new version of {file}, which you had edited. Your work is now in {copy}.
-  ko: 직접 고친 {file} 파일의 새 버전이 나왔습니다. 작업한 내용은 {copy} 파일에 있습니다.
+  en: The course has a new version of {file}. Yours is kept beside it as “my copy”.
+  ko: "{file} 파일의 새 버전이 나왔습니다. 작업하던 파일은 같은 폴더에 ‘내 사본’으로 보관했습니다."
 labReplaced:
-  en: "{file} held other work, saved earlier or in another tab. That work is now in {copy}."
-  ko: "{file} 파일에 이전에 또는 다른 탭에서 저장한 작업이 있었습니다. 그 작업은 {copy} 파일에 있습니다."
+  en: "{file} held other work, perhaps from another tab. It is kept as “my copy”."
+  ko: "{file} 파일에 다른 탭 등에서 저장한 작업이 있었습니다. 그 작업은 ‘내 사본’으로 보관했습니다."
 labOpenCopy: {en: Open my copy, ko: 내 사본 열기}
-labClose: {en: Close, ko: 닫기}
 labNoFiles:
-  en: In this window Python cannot read the file browser or ask for input. Open the lab in an ordinary window, not a private one, at an https address.
+  en: Python cannot use the file browser or input() here. Open the lab at an https address, in a window that is not private.
   ko: 이 창에서는 Python이 파일 탐색기의 파일을 읽거나 입력을 받을 수 없습니다. 사생활 보호 창이 아닌 일반 창에서 https 주소로 여십시오.
