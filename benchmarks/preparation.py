@@ -27,8 +27,6 @@ def main() -> None:
             known, area = arac.score(edges, study.edges)["tp"], arac.aupr(mi, study.edges)
             print(f"{name:32} {prepare!s:6} {edges.n_samples:4} {len(edges):5} {known:4} {area:.3f}")
 
-    sets = [name.split("+") for name in arac.prepare_table(study.genes, study.X, study.conditions).samples]
-    print("B. subtilis conditions averaged with another:", sum(len(set(one)) > 1 for one in sets))
     for name, X in {"bladder": data.bladder().X, "breast cancer": data.breast_cancer().X.T}.items():
         prepared = arac.prepare_table(map(str, range(len(X))), X)
         print(f"{name}: {len(prepared.samples)} of {X.shape[1]} people stay apart; steps: {prepared.steps}")

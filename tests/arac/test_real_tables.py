@@ -163,7 +163,7 @@ def test_a_few_copied_samples_are_found_and_named():
     X = logs(np.random.default_rng(0), 30)
     prepared = prepare_table(GENES, X[:, [*range(30), 4, 4]], [f"s{k}" for k in range(32)])
     assert prepared.samples[3:6] == ["s3", "s4+s30+s31", "s5"]
-    assert prepared.X == pytest.approx(X)
+    assert pytest.approx(X) == prepared.X
 
 
 def test_a_sample_with_no_reads_is_left_out_by_name():
