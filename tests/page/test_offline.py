@@ -26,6 +26,11 @@ def go_offline(visitor, page):
     visitor.host.is_down = True
 
 
+def save_whole_course(page):
+    page.get_by_role("button", name="Save the whole course").click()
+    expect(page.locator("offline-saver [role=status]")).to_contain_text("course is saved in", timeout=120_000)
+
+
 def python_bytes(host):
     return sum(size for path, size in host.sent if path.endswith(".pack") or "/pyodide-" in path)
 
@@ -52,16 +57,64 @@ def test_a_lesson_that_was_only_opened_works_offline(visit, sample_site):
 
 def test_one_button_says_the_size_and_saves_everything(visit, sample_site):
     visitor = visit(sample_site, python=False)
-    page = visitor.open("en/work/")
+    page = visitor.open("en/02-sandbox/")
+    page.locator("footer").get_by_role("link", name="Use it offline").click()
     size = sum(f.stat().st_size for f in (sample_site / "static").iterdir()) / 1e6
     button = page.locator("[data-action=save-all]")
     expect(button).to_contain_text("MB")
+    expect(button).to_be_in_viewport()
     assert size < int(button.inner_text().split("(")[1].split()[0]) < size * 1.25
-    button.click()
-    expect(page.locator("offline-saver [role=status]")).to_contain_text("is saved", timeout=120_000)
+    save_whole_course(page)
     go_offline(visitor, page)
+    page.reload()
+    expect(page.locator("offline-saver [role=status]")).to_contain_text("course is saved in")
+    page = visitor.open("ko/02-sandbox#two")
+    assert page.url == visitor.url + "ko/02-sandbox/#two"
+    with page.expect_download() as download:
+        page.locator("a[download][href$='.ipynb']").click()
+    assert download.value.suggested_filename == "02-sandbox.ipynb"
+    assert download.value.path().read_bytes() == (sample_site / "ko/02-sandbox/02-sandbox.ipynb").read_bytes()
     code = "import sqlite3, numpy.fft\nfrom arac.data import gbsg2\nlen(gbsg2().time)"
-    assert Cell(visitor.open("ko/02-sandbox/"), "one").run(code) == "686"
+    assert Cell(page, "one").run(code) == "686"
+    assert visitor.open("ko").url == visitor.url + "ko/"
+
+
+def test_the_saver_tells_the_state_after_a_change_of_page_a_dropped_link_or_a_lost_file(visit, sample_site):
+    visitor = visit(sample_site, python=False)
+    page = visitor.open("en/")
+    button, status = page.locator("offline-saver button"), page.locator("offline-saver [role=status]")
+    expect(button).to_contain_text("MB")
+    visitor.host.mbit = 5
+    button.click()
+    page.locator("footer").get_by_role("link", name="Glossary").click()
+    expect(page.locator("h1")).to_have_text("Glossary")
+    page.locator("a.brand").click()
+    expect(button).to_contain_text("Saving:")
+    visitor.host.is_down = True
+    expect(status).to_contain_text("Saving stopped")
+    expect(button).to_contain_text("Save the whole course")
+    visitor.host.is_down, visitor.host.mbit = False, 0
+    page.reload()
+    expect(status).to_contain_text("Only part")
+    save_whole_course(page)
+    lost = next(url for url in page.evaluate(KEPT) if "/core-" in url)
+    page.evaluate("async (url) => (await caches.open('course /some/course/')).delete(url)", lost)
+    go_offline(visitor, page)
+    page.reload()
+    expect(status).to_contain_text("(99%)")
+
+
+def test_saving_goes_on_when_the_connection_is_back(visit, sample_site):
+    visitor = visit(sample_site)
+    page = visitor.open("en/")
+    visitor.host.break_off = "/core-"
+    page.get_by_role("button", name="Save the whole course").click()
+    status = page.locator("offline-saver [role=status]")
+    expect(status).to_contain_text("Saving stopped", timeout=120_000)
+    visitor.host.break_off = None
+    page.context.set_offline(True)
+    page.context.set_offline(False)
+    expect(status).to_contain_text("course is saved in", timeout=120_000)
 
 
 @pytest.mark.parametrize("workers", ["allow", "block"])
@@ -118,7 +171,7 @@ def test_a_tab_left_open_over_a_new_python_starts_afresh(visit, sample_site, bui
 def test_without_service_workers_the_course_works_and_says_what_it_cannot_do(visit, sample_site):
     visitor = visit(sample_site, service_workers="block")
     assert Cell(visitor.open("en/02-sandbox/"), "one").run("import sqlite3\n1") == "1"
-    expect(visitor.open("en/work/").locator("offline-saver [role=status]")).to_contain_text("does not let")
+    expect(visitor.open("en/").locator("offline-saver [role=status]")).to_contain_text("does not let")
 
 
 def test_a_page_that_was_never_opened_says_so_offline(visit, sample_site):

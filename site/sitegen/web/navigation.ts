@@ -1,6 +1,8 @@
 // Links inside the course swap the page's content, so that Python starts once a visit.
 import Swup from "swup";
+import { downloadThroughCache } from "./download-links";
 import { announce, find, page, root, type Settings } from "./page";
+import { markChosenResult } from "./search-marks";
 
 export function swapPages(leave: () => void, enter: () => void) {
   const swup = new Swup({
@@ -16,6 +18,7 @@ export function swapPages(leave: () => void, enter: () => void) {
     },
     skipPopStateHandling: () => false,
   });
+  downloadThroughCache();
   const scrolls = new Map<string, number>();
 
   swup.hooks.on("visit:start", (visit) => {
@@ -41,6 +44,7 @@ export function swapPages(leave: () => void, enter: () => void) {
     const focused = anchor ?? find(document, "main");
     focused.tabIndex = -1;
     focused.focus({ preventScroll: true });
+    markChosenResult();
     announce(document.title);
   });
 }

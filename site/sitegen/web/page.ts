@@ -2,9 +2,12 @@
 import { cacheNameFor } from "./cache-name";
 import { fill, type Values } from "./outputs";
 import type { Runtime } from "./python/boot";
+import { staticFile } from "./static-files";
 
 export interface Settings {
   language: string;
+  /** Where the build put this page, under the root. */
+  address: string;
   courseId: string;
   /** Changes with the scripts, styles or Python. Pages that differ in it must not share a document. */
   shell: string;
@@ -53,11 +56,7 @@ export function announce(text: string) {
   find(document, "div#announcer").replaceChildren(create("p", {}, text));
 }
 
-export async function fetchStatic(name: string) {
-  const response = await fetch(staticUrl(name));
-  if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return response;
-}
+export const fetchStatic = (name: string) => staticFile(cacheName, staticUrl(name));
 
 /** An element whose listeners end when it leaves the page. */
 export abstract class Part extends HTMLElement {

@@ -1,6 +1,9 @@
-// A substring scan that ignores spaces, case, and one Korean particle or English ending.
+// Scans the index for a query's words, and ranks what has them all.
+import { type Query, readQuery, squeeze } from "./search-words";
 
+/** Written by writing/search.py. */
 export interface Section {
+  kind: "prose" | "term" | "code" | "reference" | "sources";
   lesson: string;
   path: string;
   anchor: string;
@@ -10,21 +13,15 @@ export interface Section {
   also: string;
 }
 
-const PARTICLE = /(?<=.)(에서는|이란|이라|에서|으로|부터|까지|처럼|보다|[이가은는을를의에로와과도만란])$/;
-const ENDING = /(?<=[a-z]{3})(ies|es|s|ed|(?<=(.))\2?ing)$/;
-const MAX_RESULTS = 30;
+export const MAX_RESULTS = 30;
+/** What explains a word comes before what only uses it. A bibliography comes last, whatever it holds. */
+const WEIGHTS = { prose: 1, term: 1, code: 0.4, reference: 0.4, sources: 0 };
 
-const squeeze = (text: string) =>
-  text
-    .normalize("NFC")
-    .toLowerCase()
-    .replace(/[\s\-–·]/g, "");
-const count = (text: string, word: string) => text.split(word).length - 1;
+const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0;
+const first = (text: string, pattern: RegExp) => text.matchAll(pattern).next().value;
 
-function excerpt(text: string, words: string[]): [string, string, string] {
-  const loose = (word: string) =>
-    [...word].map((letter) => letter.replace(/[\\^$.*+?()[\]{}|]/, "\\$&")).join("[\\s\\-–·]*");
-  const found = new RegExp(words.map(loose).join("|"), "i").exec(text);
+function excerpt(text: string, query: Query): [string, string, string] {
+  const found = first(text, query.phrase) ?? first(text, query.any);
   if (!found) return [text.slice(0, 140), "", text.length > 140 ? "…" : ""];
   const [start, end] = [found.index, found.index + found[0].length];
   return [
@@ -35,33 +32,30 @@ function excerpt(text: string, words: string[]): [string, string, string] {
 }
 
 export function searcher(sections: Section[]) {
-  const prepared = sections.map((section) => ({
-    section,
-    heading: squeeze(section.title || section.lesson),
-    rest: squeeze(`${section.text}|${section.also}`),
-  }));
-  return (query: string) => {
-    const typed = query.normalize("NFC").toLowerCase().split(/\s+/).map(squeeze).filter(Boolean);
-    // A stem of one syllable matches too much, so it is used only if the word as typed is nowhere.
-    const stems = typed.map((word) => {
-      const stem = word.replace(PARTICLE, "").replace(ENDING, "");
-      return stem.length > 1 || !prepared.some(({ rest }) => rest.includes(word)) ? stem : word;
-    });
-    const words = [...new Set([typed.join(""), ...stems])];
+  const prepared = sections.map((section) => {
+    // A cell is shown under its section's title, but is not found by it.
+    const heading = section.kind === "code" ? "" : section.title || section.lesson;
+    const rest = `${section.text} | ${section.also}`;
+    const name = section.kind === "reference" ? squeeze(heading.replace(/.*\./, "")) : undefined;
+    return { section, heading, rest, name, all: `${heading} | ${rest}` };
+  });
+  return (text: string) => {
+    const query = readQuery(text, (pattern) => prepared.some(({ all }) => all.search(pattern) >= 0));
+    if (!query) return [];
+    const patterns = [query.phrase, ...query.words];
+    const isCode = /[_(.]/.test(text);
     return prepared
-      .filter(
-        ({ heading, rest }) =>
-          stems.length && stems.every((stem) => heading.includes(stem) || rest.includes(stem)),
-      )
-      .map(({ section, heading, rest }) => {
-        const score = words.reduce(
-          (sum, word) => sum + 6 * Math.min(1, count(heading, word)) + Math.min(5, count(rest, word)),
+      .filter(({ all }) => query.words.every((word) => all.search(word) >= 0))
+      .map(({ section, heading, rest, name }) => {
+        const hits = patterns.reduce(
+          (sum, pattern) =>
+            sum + 6 * Math.min(1, count(heading, pattern)) + Math.min(5, count(rest, pattern)),
           0,
         );
-        return { section, score };
+        const named = name && (query.typed === name || (isCode && query.typed.endsWith(name)));
+        return { section, score: WEIGHTS[section.kind] * hits + (named ? (isCode ? 100 : 6) : 0) };
       })
       .sort((a, b) => b.score - a.score)
-      .slice(0, MAX_RESULTS)
-      .map(({ section }) => ({ section, excerpt: excerpt(section.text, words) }));
+      .map(({ section }) => ({ section, query, excerpt: () => excerpt(section.text, query) }));
   };
 }

@@ -1,5 +1,8 @@
 // The service worker. Pages come from the network if they can; files named by their content, from the cache.
+// It leaves lab/ alone, and opens no cache but its own.
 import { cacheNameFor } from "./cache-name";
+import { isDocument, settingsIn } from "./documents";
+import { CHECKED, staticFile } from "./static-files";
 
 interface FetchEvent extends Event {
   request: Request;
@@ -18,44 +21,45 @@ const cacheName = cacheNameFor(scope);
 const kept = (url: string) => caches.match(url, { cacheName, ignoreVary: true }).catch(() => undefined);
 
 const PATIENCE_MS = 8000;
+/** A redirect (0), a request for a password and "there is no such page" are the host's real answers. */
+const FINAL_STATUSES = [0, 401, 404, 410];
 const HTML = { "Content-Type": "text/html; charset=utf-8" };
 const NOT_KEPT = `<!doctype html><meta name="viewport" content="width=device-width"><title>Offline</title>
 <body style="font:1.1rem/1.7 system-ui;max-width:32rem;margin:15vh auto;padding:1rem">
 <p lang="ko">네트워크가 끊겨 있고, 이 페이지는 아직 저장되지 않았습니다. <a href="${scope}ko/">강의 지도로</a></p>
 <p lang="en">You are offline, and this page has not been saved. <a href="${scope}en/">To the course map</a></p>`;
 
-async function lasting(event: FetchEvent) {
-  const { url } = event.request;
-  const held = await kept(url);
-  if (held) return held;
-  const response = await fetch(url);
-  if (response.ok) {
-    const copy = response.clone();
-    event.waitUntil(
-      caches
-        .open(cacheName)
-        .then((cache) => cache.put(url, copy))
-        .catch(() => {}),
-    );
-  }
-  return response;
+/** One that was stored with no check may be a portal's page. */
+async function keptDocument(address: string) {
+  const held = await kept(scope + address);
+  return held && (held.headers.has(CHECKED) || settingsIn(await held.clone().text())) ? held : undefined;
 }
 
-/** A link that stalls, or a host in trouble, is as good as none if the page has been kept. */
-async function latest(url: string) {
-  const fresh = fetch(url, { cache: "no-cache", redirect: "manual" }).catch(() => undefined);
-  const prompt = await Promise.race([fresh, new Promise<undefined>((late) => setTimeout(late, PATIENCE_MS))]);
-  if (prompt && prompt.status < 500) return prompt;
-  const held = await kept(url.replace(/index\.html$/, ""));
-  return held ?? (await fresh) ?? new Response(NOT_KEPT, { status: 503, headers: HTML });
+/** A link that stalls, a host in trouble or somebody else's page is as good as none if ours has been kept. */
+async function latest(path: string, query: string) {
+  const address = path.replace(/index\.html$/, "");
+  const fresh = fetch(scope + path, { cache: "no-cache", redirect: "manual" }).catch(() => undefined);
+  const held = await keptDocument(address);
+  if (!held) {
+    if (await kept(`${scope}${path}/`)) return Response.redirect(`${scope}${path}/${query}`);
+    return (await fresh) ?? new Response(NOT_KEPT, { status: 503, headers: HTML });
+  }
+  const better = fresh.then(async (response) => {
+    if (!response || FINAL_STATUSES.includes(response.status)) return response;
+    return response.ok && isDocument(address, await response.clone().text()) ? response : undefined;
+  });
+  const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  return (await Promise.race([better, late]).catch(() => undefined)) ?? held;
 }
 
 worker.addEventListener("install", () => worker.skipWaiting());
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
-  const url = event.request.url.replace(/[?#].*/, "");
-  if (event.request.method !== "GET" || !url.startsWith(scope)) return;
+  const { request } = event;
+  const url = request.url.replace(/[?#].*/, "");
+  if (request.method !== "GET" || !url.startsWith(scope) || request.headers.has(CHECKED)) return;
   const path = url.slice(scope.length);
-  if (path.startsWith("static/")) event.respondWith(lasting(event));
-  else if (/^((ko|en)\/(.*\/)?)?(index\.html)?$/.test(path)) event.respondWith(latest(url));
+  if (path.startsWith("static/")) event.respondWith(staticFile(cacheName, url).catch(() => Response.error()));
+  else if (/^((ko|en)(\/.*)?|index\.html)?$/.test(path))
+    event.respondWith(latest(path, new URL(request.url).search));
 });

@@ -15,9 +15,10 @@ from sitegen.runtime.packs import Runtime
 from sitegen.writing import outline
 from sitegen.writing.body import Body
 from sitegen.writing.html import render, strings
+from sitegen.writing.introductions import introductions
 from sitegen.writing.notices import notices
 from sitegen.writing.reference import Module
-from sitegen.writing.release import release_list
+from sitegen.writing.release import checkable_bundle, release_list
 from sitegen.writing.search import search_entries
 
 Files = dict[str, bytes | Path]  # by their paths in the site
@@ -42,14 +43,14 @@ def _card(lesson: Lesson, language: str) -> dict[str, Any]:
 class PageWriter:
     def __init__(self, course: Course, runtime: Runtime, bundle: Path) -> None:
         self.course, self.runtime = course, runtime
-        self.bundle = json.loads((bundle / "bundle.json").read_bytes())
-        scripts = cache.files_under(bundle / "static")
-        self.files: Files = {f"static/{name}": path for name, path in (scripts | runtime.files).items()}
+        self.bundle, scripts = checkable_bundle(bundle)
+        self.files: Files = {f"static/{name}": file for name, file in (scripts | runtime.files).items()}
         self.files |= {"sw.js": bundle / "sw.js", ".nojekyll": b""}
         self.shell = [name for name in scripts if not name.endswith(".woff2")]
         self.needs: dict[str, list[str]] = {}  # for each page's address, the names in static/ that it uses
         self.parts = {language: self._parts(language) for language in b.LANGUAGES}
         self.search: dict[str, str] = {}
+        self.introduced: dict[str, dict[str, tuple[Lesson, str]]] = {}
 
     def _parts(self, language: str) -> list[tuple[str, list[dict[str, Any]]]]:
         parts: dict[int, list[dict[str, Any]]] = {}
@@ -63,6 +64,7 @@ class PageWriter:
         at = f"{language}/{path}" if at is None else at
         settings: dict[str, Any] = {
             "language": language,
+            "address": quote(at),
             "courseId": self.course.id,
             "shell": cache.digest(self.bundle, self.runtime.key),
             "worker": self.bundle["worker"],
@@ -86,7 +88,8 @@ class PageWriter:
 
     def search_index(self, language: str, bodies: dict[str, Body]) -> None:
         sections = {slug: body.sections for slug, body in bodies.items()}
-        content = _compact(search_entries(self.course, language, sections))
+        content = _compact(search_entries(self.course, language, sections, self.runtime.library))
+        self.introduced[language] = introductions(self.course, sections)
         self.search[language] = f"search-{cache.digest(content)}.json"
         self.files[f"static/{self.search[language]}"] = content
 
@@ -117,7 +120,7 @@ class PageWriter:
         picture = Markup(read_text(cover)) if cover.exists() else ""
         for at in (None, "") if language == "en" else (None,):
             self.page("home.html", language, "", at, cover=picture, is_root=at == "")
-        self.page("glossary.html", language, "glossary/")
+        self.page("glossary.html", language, "glossary/", introduced=self.introduced[language])
         self.page("work.html", language, "work/")
         self.page("reference.html", language, "reference/", modules=modules)
         for module in modules:
@@ -127,4 +130,6 @@ class PageWriter:
         )
 
     def release(self) -> None:
-        self.files["release.json"] = _compact(release_list(self.files, self.shell, self.needs))
+        names = [quote(lesson.name) for lesson in self.course.lessons]
+        notebooks = [f"{language}/{name}/{name}.ipynb" for language in b.LANGUAGES for name in names]
+        self.files["release.json"] = _compact(release_list(self.files, self.shell, self.needs, notebooks))

@@ -3,7 +3,9 @@
 import ast
 import copy
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from markupsafe import Markup, escape
@@ -61,6 +63,25 @@ def _entries(body: list[ast.stmt]) -> list[Entry]:
     return [entry for entry in entries if entry.doc]  # the rest are inner workings
 
 
+def _dotted(file_name: str) -> str:
+    return file_name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+@lru_cache(maxsize=512)  # a preview asks after every edit
+def _entries_of(source: str, path: Path) -> list[Entry]:
+    return _entries(parse_python(source, path).body)
+
+
+def public_entries(files: dict[str, Path]) -> Iterator[tuple[str, str, Entry]]:
+    """Each public name of the reference page: its anchor there, the name to show, and its entry."""
+    for name, path in files.items():
+        if name.endswith(".py") and "._" not in (module := _dotted(name)):
+            for entry in _entries_of(path.read_text("utf-8-sig"), path):
+                yield f"{module}.{entry.name}", entry.name, entry
+                for member in entry.members:
+                    yield f"{module}.{entry.name}.{member.name}", f"{entry.name}.{member.name}", member
+
+
 def read_modules(files: dict[str, Path], code_key: str) -> list[Module]:
     modules = []
     for name, path in files.items():
@@ -69,8 +90,7 @@ def read_modules(files: dict[str, Path], code_key: str) -> list[Module]:
             key = cache.digest("reference", code_key, name, source)
             if not (module := cache.recall(key)):
                 tree = parse_python(source, path)
-                dotted = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-                module = Module(dotted, _doc(tree), _entries(tree.body), highlighted(source.rstrip()))
+                module = Module(_dotted(name), _doc(tree), _entries(tree.body), highlighted(source.rstrip()))
                 cache.remember(key, module)
             modules.append(module)
     return sorted(modules, key=lambda module: module.name)

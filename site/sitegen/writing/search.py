@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
 from urllib.parse import quote
 
 from sitegen.reading import blocks as b
 from sitegen.reading.course import Course
 from sitegen.writing.html import strings
+from sitegen.writing.reference import public_entries
 from sitegen.writing.terms import Terms
 
 Section = dict[str, str]
@@ -51,7 +53,9 @@ class Sections:
             )
 
 
-def search_entries(course: Course, language: str, sections: Mapping[str, list[Section]]) -> list[Section]:
+def search_entries(
+    course: Course, language: str, sections: Mapping[str, list[Section]], library: dict[str, Path]
+) -> list[Section]:
     """`sections` are by their lesson's slug."""
     entries = [
         section
@@ -63,4 +67,8 @@ def search_entries(course: Course, language: str, sections: Mapping[str, list[Se
         names = {"title": term.name[language], "also": " | ".join(term.name.values())}
         place = {"lesson": strings(language)["glossary"], "path": "glossary/", "anchor": term.id}
         entries.append(names | place | {"kind": "term", "text": term.meaning[language]})
+    for anchor, name, entry in public_entries(library):
+        place = {"lesson": strings(language)["reference"], "path": "reference/", "anchor": anchor}
+        text = f"{entry.name}{entry.call} {entry.doc.striptags()}"
+        entries.append(place | {"kind": "reference", "title": name, "text": text, "also": anchor})
     return entries

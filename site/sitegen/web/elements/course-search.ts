@@ -1,6 +1,7 @@
 import { retryButton } from "../output-area";
 import { create, fetchStatic, find, Part, page, root, say } from "../page";
-import { searcher } from "../search";
+import { MAX_RESULTS, searcher } from "../search";
+import { chooseResult } from "../search-marks";
 
 export class CourseSearch extends Part {
   private search?: Promise<ReturnType<typeof searcher>>;
@@ -33,20 +34,23 @@ export class CourseSearch extends Part {
       this.search ??= fetchStatic(page().search).then(async (response) => searcher(await response.json()));
       const search = await this.search;
       const query = find<HTMLInputElement>(this, "input").value;
-      const rows = search(query).map(({ section, excerpt: [before, found, after] }) => {
+      const results = search(query);
+      const rows = results.slice(0, MAX_RESULTS).map((result) => {
+        const { section } = result;
+        const [before, found, after] = result.excerpt();
         const href = `${root}${page().language}/${section.path}${section.anchor && `#${section.anchor}`}`;
-        const words = create("span", {}, before, create("mark", {}, found), after);
-        const link = create(
-          "a",
-          { href },
-          create("small", {}, section.lesson),
-          create("b", {}, section.title),
-          words,
-        );
+        const place = section.kind === "code" ? `${section.lesson} · ${say("foundInCode")}` : section.lesson;
+        const words = create("span", {}, before, found && create("mark", {}, found), after);
+        const link = create("a", { href }, create("small", {}, place), create("b", {}, section.title), words);
+        link.dataset.kind = section.kind;
+        link.addEventListener("click", (event) => {
+          if (!event.ctrlKey && !event.metaKey && !event.shiftKey) chooseResult(link.href, result);
+        });
         return create("li", {}, link);
       });
       find(this, "ol").replaceChildren(...rows);
-      status.textContent = query.trim() && say("found", { count: rows.length });
+      const counts = { count: results.length, shown: rows.length };
+      status.textContent = query.trim() && say(counts.count > counts.shown ? "foundMany" : "found", counts);
     } catch {
       this.search = undefined;
       status.replaceChildren(

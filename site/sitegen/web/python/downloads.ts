@@ -1,5 +1,6 @@
 // The worker's packs: fetched once, kept in the course's cache, and inflated here since a host may not.
 import { gunzipSync } from "fflate";
+import { download, keptStatic, matchesNow, openCache } from "../static-files";
 import type { Packs } from "./boot";
 
 export class Downloads implements Packs {
@@ -17,17 +18,23 @@ export class Downloads implements Packs {
     private onBytes: (count: number) => void,
   ) {
     // Storage may be blocked or full. The browser's own HTTP cache still helps then.
-    this.cache = (async () => caches.open(cacheName))().catch(() => undefined);
+    this.cache = openCache(cacheName);
   }
 
-  async response(name: string) {
+  /** What `use` makes of a file. It starts on the first bytes, while the check waits for the last. */
+  private async using<T>(name: string, use: (response: Response) => Promise<T>) {
     const url = this.base + name;
-    const cache = await this.cache;
-    const kept = await cache?.match(url);
-    const response = kept ?? (await fetch(url));
-    if (!response.ok) throw new Error(`${name}: ${response.status}`);
-    if (!kept) this.unkept.set(url, response.clone());
-    return response;
+    const early = this.early.get(name)?.catch(() => undefined);
+    this.early.delete(name);
+    const kept = (await early) ?? (await keptStatic(await this.cache, url).catch(() => undefined));
+    if (kept) return use(kept);
+    const { copy, result } = await download(url, use);
+    this.unkept.set(url, copy);
+    return result;
+  }
+
+  response(name: string) {
+    return this.using(name, async (response) => response);
   }
 
   /** Write what has come to the cache. It waits for this call, so as not to slow Python's start. */
@@ -39,22 +46,24 @@ export class Downloads implements Packs {
 
   /** Download a pack, but leave inflating it, which takes Python's own thread, until it is wanted. */
   prefetch(name: string) {
-    const whole = this.response(name).then(async (response) => new Response(await response.blob()));
-    this.early.set(name, whole);
-    return whole;
+    if (!this.loading.has(name)) this.early.set(name, this.response(name));
+    return this.early.get(name);
   }
 
-  async stream(name: string) {
+  private inflating({ body }: Response, headers?: HeadersInit) {
     const counter = new TransformStream({
       transform: (chunk, controller) => {
         this.onBytes(chunk.length);
         controller.enqueue(chunk);
       },
     });
-    const early = this.early.get(name)?.catch(() => undefined);
-    this.early.delete(name);
-    const { body } = (await early) ?? (await this.response(name));
-    return body?.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+    return new Response(body?.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip")), { headers });
+  }
+
+  compile(name: string) {
+    return this.using(name, (response) =>
+      WebAssembly.compileStreaming(this.inflating(response, { "Content-Type": "application/wasm" })),
+    );
   }
 
   load(name: string) {
@@ -66,20 +75,14 @@ export class Downloads implements Packs {
   private async inflate(name: string) {
     try {
       const pack =
-        this.loaded.get(name) ?? new Uint8Array(await new Response(await this.stream(name)).arrayBuffer());
+        this.loaded.get(name) ??
+        new Uint8Array(await this.using(name, (response) => this.inflating(response).arrayBuffer()));
       this.loaded.set(name, pack);
       return pack;
     } catch (error) {
       this.loading.delete(name);
-      await this.forget(name);
       throw error;
     }
-  }
-
-  /** Drop a copy that may be damaged, so that Retry asks the host again. */
-  async forget(name: string) {
-    this.unkept.delete(this.base + name);
-    await (await this.cache)?.delete(this.base + name);
   }
 
   /** Python is in the middle of an import and cannot wait for a promise, so this request blocks. */
@@ -95,11 +98,16 @@ export class Downloads implements Packs {
   }
 
   private fetchNow(name: string) {
-    const request = new XMLHttpRequest();
-    request.open("GET", this.base + name, false);
-    request.responseType = "arraybuffer";
-    request.send();
-    if (request.status !== 200) throw new Error(`${name}: ${request.status}`);
-    return new Uint8Array(request.response);
+    const url = this.base + name;
+    for (const pastHttpCache of [false, true]) {
+      const request = new XMLHttpRequest();
+      request.open("GET", url, false);
+      request.responseType = "arraybuffer";
+      if (pastHttpCache) request.setRequestHeader("Cache-Control", "no-cache");
+      request.send();
+      const bytes = new Uint8Array(request.response as ArrayBuffer);
+      if (matchesNow(url, bytes)) return bytes;
+    }
+    throw new Error(`${name} did not come as it was built`);
   }
 }

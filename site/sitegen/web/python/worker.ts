@@ -15,9 +15,7 @@ async function start({ runtime, plots }: Start) {
     received += count;
     if (received <= runtime.bytes) send({ type: "progress", fraction: received / runtime.bytes });
   });
-  const wasm = packs
-    .stream(runtime.wasm)
-    .then((body) => new Response(body, { headers: { "Content-Type": "application/wasm" } }));
+  const wasm = packs.compile(runtime.wasm);
   const first = Promise.all([...runtime.indexes, ...runtime.core].map((name) => packs.load(name)));
   // Plotting waits for the link until what every cell needs has come.
   if (plots) first.then(() => packs.prefetch(runtime.plot)).catch(() => {});
@@ -25,19 +23,19 @@ async function start({ runtime, plots }: Start) {
   // Pyodide fetches these two by name and offers no way to hand them over.
   const ownFetch = fetch;
   self.fetch = async (url, options) => {
-    if (String(url).endsWith("pyodide.asm.wasm")) return wasm;
+    if (String(url).endsWith("pyodide.asm.wasm")) return new Response();
     return String(url).endsWith("python_stdlib.zip") ? new Response(EMPTY_ZIP) : ownFetch(url, options);
   };
-  // It also swallows a failure to compile, and would leave us waiting.
-  const instantiate = WebAssembly.instantiateStreaming;
+  // It gets the module that is being compiled already. It swallows a failure, and would leave us waiting.
   const broken = new Promise<never>((_, reject) => {
     wasm.catch(reject);
-    WebAssembly.instantiateStreaming = (...args) =>
-      instantiate(...args).catch(async (error) => {
-        await packs.forget(runtime.wasm);
-        reject(error);
-        return new Promise(() => {});
-      });
+    WebAssembly.instantiateStreaming = (_source, imports) =>
+      wasm
+        .then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) }))
+        .catch((error) => {
+          reject(error);
+          return new Promise(() => {});
+        });
   });
   const starting = Promise.all([import(base + runtime.loader), import(base + runtime.glue)]).then(
     ([loader, glue]) =>
@@ -73,8 +71,6 @@ self.onmessage = async ({ data }: MessageEvent<Start>) => {
     };
     send({ type: "ready" });
   } catch (error) {
-    const unknownCode =
-      error instanceof WebAssembly.CompileError && !/end|past|EOF|bounds/i.test(error.message);
-    send({ type: "dead", failure: unknownCode ? "tooOld" : "downloadFailed" });
+    send({ type: "dead", failure: error instanceof WebAssembly.CompileError ? "tooOld" : "downloadFailed" });
   }
 };
