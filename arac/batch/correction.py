@@ -3,11 +3,13 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from arac.batch.model import HARMLESS_INFLATION, Model
 from arac.checks import Floats
+from arac.labels import aligned
 from arac.messages import AracError, warn
 from arac.samples import categories, complete
 
-LEAST_FREEDOM = 2  # degrees of freedom that a batch needs for its spread to be estimated
+TIED_SHARE, TIED_SAMPLES = 0.1, 5  # a gene is tied when one value fills this many of its samples
 
 
 def correct(X: ArrayLike, batch: ArrayLike, condition: ArrayLike | None = None, scale: bool = True) -> Floats:
@@ -18,44 +20,39 @@ def correct(X: ArrayLike, batch: ArrayLike, condition: ArrayLike | None = None, 
     `scale`, each batch's residuals are also stretched to the pooled standard deviation.
 
     Give `condition` whenever the batches differ in their mix of conditions, or its effect is removed
-    along with theirs. If the two cannot be told apart, the call is refused.
+    along with theirs. The more they differ, the less certain that effect is, and the residuals are widened
+    to match. If the two cannot be told apart, the call is refused.
 
-    Zeros that a gene has in several batches stay zero. Moved, they would spell out the batch, and
-    any two such genes would look related.
+    A gene with many equal values (low counts, a floor) is corrected by rank. Moved batch by batch, the equal
+    values would spell out the batch, and any two such genes would look related.
     """
+    batch = aligned(batch, "batch", X, "columns")
+    condition = aligned(aligned(condition, "condition", batch), "condition", X, "columns")
     X = complete(X, "X", 2)
-    names, B = _indicators(batch, "batch", X.shape[1])
+    n = X.shape[1]
+    names, B = _indicators(batch, "batch", n)
     if B.sum(axis=0).min() < 2:
         raise AracError("batch_of_one", name=names[B.sum(axis=0).argmin()])
-    design = B
-    if condition is not None:
-        design = np.hstack([B, _indicators(condition, "condition", X.shape[1])[1][:, 1:]])
-        if np.linalg.matrix_rank(design) < design.shape[1]:
-            raise AracError("batch_confounded")
+    C = np.ones((n, 1)) if condition is None else _indicators(condition, "condition", n)[1]
+    model = Model(B, C)
+    if scale and not model.enough.all():
+        warn("batch_too_small_to_scale", names=", ".join(map(str, names[~model.enough])))
+    if model.inflation > HARMLESS_INFLATION:
+        warn("batch_partly_confounded", worth=round(n / model.inflation), n=n, times=model.inflation**0.5)
 
-    solver = np.linalg.pinv(design)
-    centred = X - X[:, :1]  # exactly 0 for a constant gene, which so stays exactly constant
-    effects = centred @ solver.T
-    level = effects[:, : len(names)] @ B.T
-    corrected = X - (level - level.mean(axis=1, keepdims=True))
-    if scale:
-        residual = centred - effects @ design.T
-        freedom = (1 - np.sum(design * solver.T, axis=1)) @ B
-        enough = freedom > LEAST_FREEDOM - 1e-6
-        if not enough.all():
-            warn("batch_too_small_to_scale", names=", ".join(map(str, names[~enough])))
-        squares = residual**2 @ B
-        # A spread that is only rounding error must not be stretched into a signal.
-        real = enough & (squares > 1e-20 * np.sum(centred**2, axis=1, keepdims=True))
-        pooled = squares.sum(axis=1, keepdims=True) / max(freedom.sum(), 1)
-        stretch = np.sqrt(np.divide(pooled * freedom, squares, out=np.ones_like(squares), where=real))
-        corrected += residual * ((stretch - 1) @ B.T)
-
-    for gene in np.flatnonzero(X.min(axis=1) == 0):
-        zeros = X[gene] == 0
-        if np.count_nonzero(B[zeros].any(axis=0)) > 1:
-            corrected[gene, zeros] = 0
-    return np.asarray(corrected)
+    signal, residual = model.split(X, scale)
+    corrected = signal + residual
+    for gene, values in enumerate(X):
+        _, tie, size = np.unique(values, return_inverse=True, return_counts=True)
+        if len(size) > 1 and size.max() >= max(TIED_SHARE * n, TIED_SAMPLES):
+            # The gene keeps its ties: each takes the mean of the corrected values at its ranks.
+            levels = np.bincount(np.sort(tie), np.sort(corrected[gene])) / size
+            if size[0] >= TIED_SAMPLES or values.min() == 0:  # a floor stays where it is
+                levels = np.append(values.min(), np.maximum(levels[1:], values.min()))
+            corrected[gene, model.order(values)] = np.repeat(levels, size)
+        elif values.min() == 0 and np.count_nonzero(B[tie == 0].any(axis=0)) > 1:
+            corrected[gene, tie == 0] = 0
+    return corrected
 
 
 def confounding(batch: ArrayLike, condition: ArrayLike) -> float:
@@ -65,7 +62,7 @@ def confounding(batch: ArrayLike, condition: ArrayLike) -> float:
     squared canonical correlation): 0 if every batch has the same mix, 1 if `correct` must refuse.
     """
     _, B = _indicators(batch, "batch", np.size(batch))
-    _, C = _indicators(condition, "condition", len(B))
+    _, C = _indicators(aligned(condition, "condition", batch), "condition", len(B))
     joint = B.T @ C / len(B)
     independent = np.outer(B.mean(axis=0), C.mean(axis=0))
     return round(float(np.linalg.norm((joint - independent) / np.sqrt(independent), 2)) ** 2, 12)

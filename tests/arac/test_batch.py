@@ -1,10 +1,11 @@
 import numpy as np
 import pytest
 
-from arac import data
+from arac import aracne, data, rank_transform, score
 from arac.batch import confounding, correct, pca
 from arac.messages import AracError, AracWarning
 
+pytestmark = pytest.mark.filterwarnings("ignore:Batch and condition are partly")
 BATCH = np.repeat(["May", "June"], 40)
 ILL = np.repeat([0, 1, 0, 1], [32, 8, 8, 32])
 
@@ -52,8 +53,66 @@ def test_constant_genes_and_shared_zeros_do_not_come_to_spell_out_the_batch():
     X[0], X[1, ::2], X[2, :40] = 0.1, 0, 0.7
     fixed = correct(X, BATCH)
     assert (fixed[0] == 0.1).all()
-    assert not fixed[1, ::2].any()
-    assert np.ptp(fixed[2, :40]) < 1e-12
+    for gene, floor in [(1, 0), (2, 0.7)]:
+        assert (fixed[gene] == floor).reshape(2, 40).sum(axis=1).tolist() == [20, 20]
+
+
+TIED = {
+    "floor": lambda X, rng: np.maximum(X + 5, 5.5),
+    "ceiling": lambda X, rng: np.minimum(X, 0),
+    "counts": lambda X, rng: np.log2(1 + rng.poisson(0.7 * np.exp(2 * X))),
+    "rounded": lambda X, rng: X.round(),
+}
+
+
+@pytest.mark.filterwarnings("ignore::arac.AracWarning")
+@pytest.mark.parametrize("kind", TIED)
+@pytest.mark.parametrize("effect", [0, 1])
+def test_tied_genes_lose_their_batch_effect_and_keep_their_own_relations(kind, effect):
+    rng, batch = np.random.default_rng(0), np.repeat([0, 1, 2], [50, 30, 20])
+    X, genes = rng.normal(size=(300, 100)), [f"g{i}" for i in range(300)]
+    X[30:60] = 0.95 * X[:30] + 0.3 * X[30:60]
+    shifted = X + effect * rng.normal(size=(300, 3))[:, batch] / 2
+    clean, fixed = (
+        score(aracne(genes, rank_transform(M), genes[:30]).kept, zip(genes[:30], genes[30:60], strict=True))
+        for M in (TIED[kind](X, rng), correct(TIED[kind](shifted, rng), batch))
+    )
+    assert fixed["fp"] < 20  # 8.5 are expected by chance
+    assert fixed["tp"] >= clean["tp"] - 5 > 0
+
+
+def test_a_tied_gene_keeps_its_condition_effect_whatever_the_other_genes():
+    X = np.maximum(study(), 9)
+    fixed = correct(X, BATCH, ILL)
+    assert np.median(effect(fixed)) > 0.7 * np.median(effect(X))
+    assert np.allclose(correct(X[::-1], BATCH, ILL)[::-1], fixed)
+
+
+DESIGNS = {
+    "balanced": (np.repeat([0, 1], 50), np.arange(100) % 2),
+    "70%": (np.repeat([0, 1], 50), np.repeat([0, 1, 0, 1], [35, 15, 15, 35])),
+    "90%": (np.repeat([0, 1], 50), np.repeat([0, 1, 0, 1], [45, 5, 5, 45])),
+    "one mixed batch": (np.repeat([0, 1, 2], [40, 20, 40]), np.repeat([0, 1], 50)),
+    "pairs": (np.arange(100) // 2, np.arange(100) % 2),
+}
+
+
+@pytest.mark.filterwarnings("ignore:These batches have too few")
+@pytest.mark.parametrize("design", DESIGNS)
+@pytest.mark.parametrize("kind", ["plain", "noisy batch", "floor"])
+def test_t_tests_after_correction_keep_their_level(design, kind):
+    (batch, ill), rng = DESIGNS[design], np.random.default_rng(0)
+    X = rng.normal(size=(1000, 100)) * np.where((batch == 1) & (kind == "noisy batch"), 3, 1)
+    X += rng.normal(size=(1000, 50))[:, batch]
+    fixed = correct(np.maximum(X, 0) if kind == "floor" else X, batch, ill)
+    a, b = fixed[:, ill == 0], fixed[:, ill == 1]
+    error = np.sqrt((a.var(axis=1, ddof=1) + b.var(axis=1, ddof=1)) / 50)
+    assert np.mean(np.abs(a.mean(axis=1) - b.mean(axis=1)) > 1.984 * error) < 0.075
+
+
+def test_a_partly_confounded_design_is_told_what_it_is_worth():
+    with pytest.warns(AracWarning, match="100 samples are worth about 36"):
+        correct(np.random.default_rng(0).normal(size=(2, 100)), *DESIGNS["90%"])
 
 
 def test_tiny_batches_are_reported():
