@@ -10,10 +10,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from arac.checks import Floats, whole
+from arac.labels import in_order, labels_of
 from arac.messages import AracError, warn
 from arac.samples import complete
 
 GENOTYPES = ("CC", "CI", "CT", "II", "IT", "TT")
+NAMES = [("C", "I", "T"), ("dark", "intermediate", "pale"), ("carbonaria", "insularia", "typica")]
 FIRST = np.array([0, 0, 0, 1, 1, 2])  # a genotype's dominant allele, which is its phenotype
 SECOND = np.array([0, 1, 2, 1, 2, 2])
 
@@ -49,11 +51,16 @@ def allele_frequencies(
 ) -> AlleleFit:
     """Estimate the frequencies of C, I and T from the numbers of dark, intermediate and pale moths.
 
-    E and M steps alternate from `start` until no frequency moves by more than `tol`.
+    E and M steps alternate from `start` until no frequency moves by more than `tol`. An allele that is
+    recessive to every phenotype seen starts at 0: that is its estimate, which EM would only creep towards.
     """
-    history, converged = [_frequencies(start)], False
-    if history[0].min() == 0:
+    counts, p = _three(counts, "counts"), _frequencies(start)
+    if p.min() == 0:
         raise AracError("em_zero_start")
+    if counts[-1] == 0:
+        p[np.flatnonzero(counts)[-1] + 1 :] = 0
+        p /= p.sum()
+    history, converged = [p], False
     for _ in range(whole(max_iter, "max_iter", 1, 1_000_000)):
         moths = expected_genotypes(counts, history[-1])
         alleles = np.bincount(FIRST, moths) + np.bincount(SECOND, moths)  # the M step: count them
@@ -82,7 +89,9 @@ def _frequencies(values: ArrayLike) -> Floats:
 
 
 def _three(values: ArrayLike, name: str) -> Floats:
-    array = complete(values, name, 1)
+    labels = set(labels_of(values) or ())
+    names = next((names for names in NAMES if labels.intersection(names)), NAMES[0])
+    array = complete(in_order(values, name, names), name, 1)
     if len(array) != 3 or array.min() < 0 or array.sum() == 0:
         raise AracError("em_three", name=name)
     return array

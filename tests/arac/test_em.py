@@ -44,6 +44,16 @@ def test_em_climbs_to_the_closed_form_from_any_start(counts, seed):
     assert fit.log_likelihood[-1] == log_likelihood(counts, fit.frequencies)
 
 
+@pytest.mark.parametrize(
+    ("counts", "expected"),
+    [((10, 20, 0), [0.183503, 0.816497, 0]), ((10, 0, 0), [1, 0, 0]), ((0, 20, 0), [0, 1, 0])],
+)
+def test_with_no_pale_moths_there_is_no_pale_allele(counts, expected):
+    fit = allele_frequencies(counts)
+    assert fit.converged
+    assert fit.frequencies == pytest.approx(expected, abs=1e-6)
+
+
 def test_the_e_step_shares_moths_by_hardy_weinberg():
     assert expected_genotypes((50, 30, 7), [1 / 3] * 3) == pytest.approx([10, 20, 20, 10, 20, 7])
 
@@ -65,6 +75,31 @@ def test_the_mixture_finds_on_and_off_and_its_likelihood_never_falls(seed, on):
     assert fit.means == pytest.approx([2, 7], abs=0.6)
     assert fit.weights[1] == pytest.approx(on, abs=0.08)
     assert np.diff(fit.log_likelihood).min() > -1e-9
+
+
+@pytest.mark.parametrize(
+    ("means", "sizes"),
+    [
+        ([0, 10, 20], [800, 150, 50]),
+        ([0, 10, 20], [50, 150, 800]),
+        ([0, 6, 50, 100], [900, 50, 30, 20]),
+        ([0, 7, 14, 21, 28], [600, 200, 100, 60, 40]),
+    ],
+)
+def test_the_mixture_finds_small_groups_beside_a_large_one(means, sizes):
+    for seed in range(3):
+        fit = gaussian_mixture(np.random.default_rng(seed).normal(np.repeat(means, sizes)), len(means))
+        assert fit.means == pytest.approx(means, abs=0.7)
+        assert np.diff(fit.log_likelihood).min() > -1e-9
+
+
+@pytest.mark.filterwarnings("ignore:EM was still moving")
+def test_other_starts_do_not_turn_a_chance_clump_into_a_component():
+    for seed in range(4):
+        x = np.random.default_rng(seed).normal(size=200)
+        assert np.array_equal(
+            gaussian_mixture(x).means, gaussian_mixture(x, start=np.quantile(x, [0.25, 0.75])).means
+        )
 
 
 def test_the_mixture_does_not_depend_on_units():
