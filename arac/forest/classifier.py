@@ -1,6 +1,6 @@
 """A forest that predicts a class."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -30,6 +30,7 @@ class RandomForestClassifier(Forest):
     """
 
     class_weight: str | Mapping[Any, float] | None = None
+    _estimator_type = "classifier"
 
     def predict_proba(self, X: ArrayLike) -> Floats:
         """Samples × classes: the class shares in each sample's leaves, averaged over the trees."""
@@ -63,6 +64,20 @@ class RandomForestClassifier(Forest):
     def _grade(self, y: ArrayLike, predicted: NDArray[Any]) -> float:
         labels, code = categories(y, "y", len(predicted))
         return float(np.mean(labels[code] == predicted))
+
+    def _oob_sums(self) -> Iterator[tuple[Floats, Floats]]:
+        if self.class_weight is not None:
+            judged = self._y[(self.in_bag_ == 0).any(axis=0)]
+            if len(never := np.setdiff1d(self.classes_, judged)):
+                raise AracError("forest_class_never_oob", label=never[0])
+        return super()._oob_sums()
+
+    def _oob_grade(self, total: Floats, count: Floats) -> float:
+        if self.class_weight is None or count.all():
+            return super()._oob_grade(total, count)
+        # A favoured class is out of bag less often, but must count for its whole share of the samples.
+        grade, members = super()._oob_grade, self.classes_[:, None] == self._y
+        return float(sum(own.mean() * grade(total, count * own) for own in members))
 
     def _keep_oob(self, values: Floats) -> None:
         self.oob_decision_function_ = values

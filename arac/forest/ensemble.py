@@ -4,20 +4,21 @@ import copy
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, fields
 from numbers import Integral, Real
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from arac.checks import Floats, Indices, at_most, whole
+from arac.checks import Floats, Indices, at_most, one_of, whole
 from arac.forest.chance import tree_seeds
 from arac.forest.grow import grow
 from arac.forest.level import Criterion
 from arac.forest.nodes import Nodes
 from arac.forest.split import Features, Rules
 from arac.forest.tree import Tree
+from arac.labels import aligned, by_position, labels_of
 from arac.messages import AracError, warn
 from arac.samples import complete
 
@@ -39,11 +40,6 @@ def count_features(max_features: str | float | None, p: int) -> int:
     elif isinstance(max_features, Real) and 0 < float(max_features) <= 1:
         return max(1, int(float(max_features) * p))
     raise AracError("forest_max_features", value=repr(max_features), p=p)
-
-
-def column_names(X: object) -> list[str] | None:
-    """The column names of a data frame."""
-    return [str(name) for name in X.columns] if hasattr(X, "columns") else None
 
 
 @dataclass(eq=False)
@@ -75,6 +71,7 @@ class Forest(ABC):
     oob_score: bool = False
     random_state: int | None = None
     n_jobs: int | None = None
+    _estimator_type: ClassVar[str | None] = None
 
     @abstractmethod
     def _learn(self, y: ArrayLike, n: int, n_trees: int) -> tuple[NDArray[Any], Criterion, Floats | None]:
@@ -93,12 +90,34 @@ class Forest(ABC):
         new = copy.copy(self)  # a fit that fails leaves the forest as it was
         for name in [name for name in vars(new) if name.endswith("_")]:
             delattr(new, name)
-        new._fit(X, y)
+        new._fit(X, aligned(y, "y", X))
         self.__dict__ = new.__dict__
         return self
 
+    def get_params(self, deep: bool = True) -> dict[str, Any]:
+        """The options by name, as scikit-learn's `clone` and `GridSearchCV` ask for them."""
+        return {option.name: getattr(self, option.name) for option in fields(self)}
+
+    def set_params(self, **options: Any) -> Self:
+        """Change some options for the next `fit`."""
+        for name in options:
+            one_of(name, "option", self.get_params())
+        vars(self).update(options)
+        return self
+
+    def __sklearn_tags__(self) -> Any:
+        """What kind of model this is. Only scikit-learn asks, so only then is it imported."""
+        from sklearn import utils  # type: ignore[import-untyped]
+
+        return utils.Tags(
+            self._estimator_type,
+            utils.TargetTags(required=True),
+            classifier_tags=utils.ClassifierTags() if self._estimator_type == "classifier" else None,
+            regressor_tags=utils.RegressorTags() if self._estimator_type == "regressor" else None,
+        )
+
     def _fit(self, X: ArrayLike, y: ArrayLike) -> None:
-        self._names, self._X = column_names(X), complete(X, "X", 2).copy()
+        self._names, self._X = labels_of(X, "columns"), complete(X, "X", 2).copy()
         n, self.n_features_in_ = self._X.shape
         at_most(n, MAX_SAMPLES, "too_many_samples")
         seeds = tree_seeds(self.random_state, whole(self.n_estimators, "n_estimators", 1, MAX_TREES))
@@ -154,10 +173,10 @@ class Forest(ABC):
         return alone
 
     def _checked(self, X: ArrayLike) -> Floats:
-        p, names, table = self.n_features_in_, column_names(X), complete(X, "X", 2)
+        p, names, table = self.n_features_in_, labels_of(X, "columns"), complete(X, "X", 2)
         if table.shape[1] != p:
             raise AracError("forest_feature_count", given=table.shape[1], p=p)
-        if names and self._names and names != self._names:
+        if names and self._names and names != self._names and not by_position(names, self._names):
             raise AracError("forest_feature_names", given=", ".join(names), names=", ".join(self._names))
         return table
 
@@ -187,7 +206,7 @@ class Forest(ABC):
 
     def score(self, X: ArrayLike, y: ArrayLike) -> float:
         """Accuracy for a classifier, R² for a regressor, the C-index for a survival forest."""
-        return self._grade(y, self.predict(X))
+        return self._grade(aligned(y, "y", X), self.predict(X))
 
     def _oob_sums(self) -> Iterator[tuple[Floats, Floats]]:
         """After each tree: for every sample, the summed values and the number of trees that left it out."""

@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 from arac.checks import Floats, whole
 from arac.forest.chance import checked_seed
 from arac.forest.ensemble import Forest
+from arac.labels import aligned
 from arac.progress import track
 
 
@@ -33,7 +34,7 @@ def permutation_importance(
     Use samples that the forest was not fitted on. Features that carry the same information stand in
     for each other, so each of them can look unimportant. `n_jobs` is accepted and unused.
     """
-    table = forest._checked(X)
+    table, y = forest._checked(X), aligned(y, "y", X)
     n, p = table.shape
     rng = np.random.default_rng(checked_seed(random_state))
     shuffles = [rng.permutation(n) for _ in range(whole(n_repeats, "n_repeats", 1, 1000))]

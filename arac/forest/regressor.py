@@ -23,6 +23,7 @@ class RandomForestRegressor(Forest):
     """
 
     max_features: str | float | None = 1.0
+    _estimator_type = "regressor"
 
     def _learn(self, y: ArrayLike, n: int, n_trees: int) -> tuple[NDArray[Any], Criterion, None]:
         y = complete(y, "y", 1).copy()

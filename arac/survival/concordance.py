@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
+from arac.labels import aligned
 from arac.messages import AracError
 from arac.samples import complete, same_length
 from arac.survival.outcome import outcome
@@ -30,6 +31,8 @@ def concordance_index_censored(
     A pair counts if one patient had the event and the other is known to have lasted longer (or was
     censored at that very time). Risks within `tied_tol` of each other earn half a point.
     """
+    event_time = aligned(event_time, "time", event_indicator)
+    estimate = aligned(aligned(estimate, "estimate", event_time), "estimate", event_indicator)
     event, time = outcome(event_indicator, event_time)
     risk = complete(estimate, "estimate", 1)
     same_length("estimate", len(risk), len(time))

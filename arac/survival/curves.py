@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from arac.checks import Floats
 from arac.samples import complete
-from arac.survival.outcome import outcome
+from arac.survival.outcome import in_days, outcome
 
 
 class RiskTable(NamedTuple):
@@ -31,7 +31,7 @@ class StepFunction:
         self.x, self.y, self._start = x, y, start
 
     def __call__(self, t: ArrayLike) -> Floats:
-        times = complete(np.ravel(t), "t", 1)
+        times = complete(np.ravel(in_days(t)), "t", 1)
         steps = np.searchsorted(self.x, times, side="right").reshape(np.shape(t))
         return np.append(self._start, self.y)[steps]
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from arac.labels import aligned
 from arac.messages import AracError
 from arac.samples import categories
 from arac.survival.curves import risk_table
@@ -27,6 +28,8 @@ def logrank(event: ArrayLike, time: ArrayLike, group: ArrayLike) -> LogRank:
     If the groups are alike, the events at each time fall on them in proportion to the numbers at risk.
     The test has little power against curves that cross.
     """
+    time = aligned(time, "time", event)
+    group = aligned(aligned(group, "group", time), "group", event)
     event, time = outcome(event, time)
     labels, code = categories(group, "group", len(time))
     if len(labels) != 2:

@@ -1,17 +1,30 @@
 """Survival outcomes: a time, and whether the event happened then or the patient was censored."""
 
+from contextlib import suppress
+from datetime import timedelta
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from arac.labels import aligned
 from arac.messages import AracError
 from arac.samples import complete, same_length
 
 
+def in_days(time: ArrayLike) -> ArrayLike:
+    """Durations (timedeltas) as numbers of days. Anything else stays as it is."""
+    with suppress(TypeError, ValueError):  # what cannot be converted is refused later, by `complete`
+        array = np.asarray(time)
+        if array.size and isinstance(array.flat[0], timedelta | np.timedelta64):
+            spans = array.astype("m8[us]") if array.dtype == object else array
+            return np.asarray(spans / np.timedelta64(1, "D"))
+    return time
+
+
 def outcome(event: ArrayLike, time: ArrayLike) -> tuple[NDArray[np.bool_], NDArray[np.float64]]:
     """Checked events and times."""
-    flags, time = complete(event, "event", 1), complete(time, "time", 1)
+    flags, time = complete(event, "event", 1), complete(in_days(aligned(time, "time", event)), "time", 1)
     same_length("time", len(time), len(flags))
     if (odd := (flags != 0) & (flags != 1)).any():
         raise AracError("survival_event", value=f"{flags[odd][0]:g}")

@@ -128,6 +128,23 @@ def test_a_tree_leaves_out_37_percent_and_balancing_evens_the_classes():
         assert forest.in_bag_[:, rare].sum() / forest.in_bag_.sum() == pytest.approx(0.5, abs=0.02)
 
 
+def test_a_class_that_is_never_out_of_bag_gets_no_score():
+    X, y = np.random.default_rng(0).normal(size=(500, 3)), np.arange(500) < 15
+    with pytest.raises(AracError, match="every sample of the class True"):
+        RandomForestClassifier(20, class_weight="balanced", oob_score=True, random_state=0).fit(X, y)
+    with pytest.raises(AracError, match="every sample of the class True"):
+        RandomForestClassifier(20, class_weight={True: 40}, random_state=0).fit(X, y).oob_curve()
+
+
+@pytest.mark.filterwarnings("ignore:The out-of-bag score leaves out")
+def test_a_class_that_is_seldom_out_of_bag_counts_for_its_whole_share():
+    X, y = np.random.default_rng(0).normal(size=(500, 3)), np.arange(500) < 40
+    forest = RandomForestClassifier(50, class_weight="balanced", oob_score=True, random_state=0).fit(X, y)
+    assert 0 < np.isfinite(forest.oob_decision_function_[y, 0]).sum() < 10
+    fresh = forest.score(np.random.default_rng(1).normal(size=(500, 3)), y)
+    assert forest.oob_score_ == pytest.approx(fresh, abs=0.035)
+
+
 def test_out_of_bag_results_use_only_the_trees_that_left_a_sample_out():
     X, y = toy()
     forest = RandomForestRegressor(30, oob_score=True, random_state=0).fit(X, y)
