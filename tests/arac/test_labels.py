@@ -3,8 +3,12 @@ import pytest
 
 import arac
 from arac import TFS, AracError
+from arac.batch import confounding, correct
+from arac.em import allele_frequencies
+from arac.forest import RandomForestRegressor, permutation_importance
 from arac.labels import aligned
 from arac.names import named_matrix
+from arac.survival import concordance_index_censored, kaplan_meier, logrank
 
 pytestmark = pytest.mark.native
 STUDY = arac.simulate(60, condition_effect=1.5, driver="TP53", batch_effect=1)
@@ -80,3 +84,43 @@ def test_names_that_contradict_the_labels_are_refused(frame):
 def test_two_series_are_paired_by_sample(pd, shuffled, mi):
     u, v = arac.rank_transform(X[:2])
     assert mi(pd.Series(u, SAMPLES), shuffled(v)) == mi(u, v)
+
+
+def test_conditions_and_batches_follow_the_columns(pd, frame, shuffled):
+    regulons = arac.regulons(GENES, X, TFS, arac.true_edges()[:5])
+    ours = arac.enrichment(GENES, frame, regulons, shuffled(STUDY.condition))
+    plain = arac.enrichment(GENES, X, regulons, STUDY.condition)
+    assert [test.z for test in ours.values()] == pytest.approx([test.z for test in plain.values()])
+    fixed = correct(frame, shuffled(STUDY.batch), shuffled(STUDY.condition)[::-1])
+    assert np.allclose(fixed, correct(X, STUDY.batch, STUDY.condition))
+    assert confounding(pd.Series(STUDY.batch, SAMPLES), shuffled(STUDY.batch)) == 1
+
+
+def test_times_groups_and_risks_follow_the_events(pd, shuffled):
+    event, time, group = X[0] > np.median(X[0]), STUDY.X[1], STUDY.condition
+    labelled = pd.Series(event, SAMPLES), shuffled(time)
+    assert np.array_equal(kaplan_meier(*labelled).y, kaplan_meier(event, time).y)
+    assert logrank(*labelled, shuffled(group)[::-1])[:2] == logrank(event, time, group)[:2]
+    assert concordance_index_censored(*labelled, shuffled(-time)[::-1]).cindex == 1
+    with pytest.raises(AracError, match="row numbers"):
+        logrank(pd.Series(event), pd.Series(time), pd.Series(group).sort_values())
+
+
+def test_a_forest_pairs_y_with_the_rows_of_x(pd, frame, shuffled):
+    table, y = frame.T.iloc[:, :3], shuffled(X[0])
+    ours, plain = (RandomForestRegressor(5, random_state=0).fit(table, given) for given in (y, X[0]))
+    assert ours.score(table, y) == plain.score(pd.DataFrame(X[:3].T), X[0]) > 0.8
+    assert permutation_importance(ours, table, y, random_state=0).importances_mean[0] > 1
+
+
+def test_moths_are_counted_by_name(pd):
+    expected = allele_frequencies((85, 196, 341)).frequencies
+    for names in (["T", "I", "C"], ["pale", "intermediate", "dark"]):
+        assert np.array_equal(allele_frequencies(pd.Series([341, 196, 85], names)).frequencies, expected)
+    with pytest.raises(AracError, match="none called C"):
+        allele_frequencies(pd.Series([341, 196, 85], list("xyz")))
+
+
+def test_pandas_durations_are_days(pd):
+    for kind in ("timedelta64[ns]", object):
+        assert kaplan_meier([1, 1], pd.Series(pd.to_timedelta([2, 9], "D")).astype(kind)).x.tolist() == [2, 9]
