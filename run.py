@@ -11,12 +11,12 @@ import os
 import shutil
 import subprocess
 import sys
-import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+UNFINISHED = ENVIRONMENT / "unfinished"  # there from the start of the first set-up to its end
 WEB = ROOT / "site/sitegen/web"
 
 
@@ -34,16 +34,35 @@ def once(source: Path, label: str, *command: object, cwd: Path = ROOT) -> None:
         stamp.touch()
 
 
+def make_environment() -> None:
+    """Make `.venv`, or mend it. Only one that this script began and never finished is emptied."""
+    if UNFINISHED.exists():
+        for path in set(ENVIRONMENT.iterdir()) - {UNFINISHED}:
+            if path.is_dir() and not path.is_symlink():
+                shutil.rmtree(path)
+            else:
+                path.unlink()
+    elif not ENVIRONMENT.exists():
+        ENVIRONMENT.mkdir()
+        UNFINISHED.touch()
+    elif PYTHON.exists() and (
+        any(ENVIRONMENT.glob("*.done"))
+        or not subprocess.run([PYTHON, "-m", "pip", "--version"], capture_output=True).returncode
+    ):
+        return
+    call(sys.executable, "-m", "venv", ENVIRONMENT)
+
+
 def install_python_packages(for_tests: bool) -> None:
     import tomllib  # here, so that an older Python gets as far as the message in main
 
-    if not PYTHON.exists():
-        venv.create(ENVIRONMENT, with_pip=True)
+    make_environment()
     source = ROOT / "pyproject.toml"
     project = tomllib.loads(source.read_text("utf-8"))["project"]
     wanted = project["dependencies"] + (project["optional-dependencies"]["test"] if for_tests else [])
     label = "Installing Python packages" + (" for the tests" if for_tests else "")
     once(source, label, PYTHON, "-m", "pip", "install", "--quiet", *wanted)
+    UNFINISHED.unlink(missing_ok=True)
 
 
 def install_browser() -> None:

@@ -10,6 +10,9 @@ on:
 permissions:
   contents: read
 
+# One run at a time for each branch, so that a slow run cannot end after a later one.
+concurrency: ${{ github.workflow }}-${{ github.ref }}
+
 jobs:
   build:
     runs-on: ubuntu-latest
@@ -21,7 +24,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: "22"
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/arac-course
           key: course-${{ github.sha }}
@@ -29,13 +32,20 @@ jobs:
       - name: Install the builder
         # A copy made by `init` holds only lessons, and names the builder in requirements.txt.
         run: if [ -f pyproject.toml ]; then pip install .; else pip install -r requirements.txt; fi
-      - run: arac-course check
+      - name: Check
+        # One language may be ahead of the other on the site. Any other fault stops the next step too.
+        continue-on-error: ${{ github.event_name != 'pull_request' }}
+        run: arac-course check
       - name: Build
-        # For homework, set the repository variable NO_SOLUTIONS to any value.
+        # For homework, set the repository variable NO_SOLUTIONS to true. An unknown value counts as true.
         env:
           NO_SOLUTIONS: ${{ vars.NO_SOLUTIONS }}
-        run: arac-course build ${NO_SOLUTIONS:+--no-solutions}
-      - uses: actions/upload-pages-artifact@v4
+        run: |
+          case "$(printf %s "$NO_SOLUTIONS" | tr -d '[:space:]' | tr '[:upper:]' '[:lower:]')" in
+            "" | false | no | off | 0) arac-course build ;;
+            *) arac-course build --no-solutions ;;
+          esac
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: _site
 
@@ -43,13 +53,22 @@ jobs:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
     needs: build
     runs-on: ubuntu-latest
-    concurrency: pages
     permissions:
+      contents: read
       pages: write
       id-token: write
     environment:
       name: github-pages
       url: ${{ steps.pages.outputs.page_url }}
     steps:
+      - name: Ask whether main has moved on
+        # An old run that is started again must not replace a newer site.
+        id: main
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          newest=$(gh api "repos/$GITHUB_REPOSITORY/git/ref/heads/main" --jq .object.sha)
+          echo "newest=$newest" >> "$GITHUB_OUTPUT"
       - id: pages
-        uses: actions/deploy-pages@v4
+        if: steps.main.outputs.newest == github.sha
+        uses: actions/deploy-pages@v5
