@@ -1,11 +1,12 @@
 """The build from end to end: read, run, check, write."""
 
+import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from sitegen import cache
+from sitegen import cache, drafts, used_files
 from sitegen.faults import BuildError, CourseError, Fault
 from sitegen.reading.blocks import LANGUAGES
 from sitegen.reading.course import PACKAGE, Course, Lesson, read_course
@@ -15,6 +16,7 @@ from sitegen.runtime.node import Service, bundle
 from sitegen.runtime.packs import Runtime, get_runtime
 from sitegen.writing.body import Body, BodyWriter, Settings
 from sitegen.writing.lab import lab_files
+from sitegen.writing.not_found import NOT_FOUND, not_found_page
 from sitegen.writing.notebook import NotebookWriter
 from sitegen.writing.pages import Files, PageWriter
 from sitegen.writing.portable import portable
@@ -25,6 +27,8 @@ from sitegen.writing.reference import read_modules
 class Site:
     files: Files
     faults: list[Fault]  # none of them blocking
+    draft_faults: list[Fault]
+    notes: list[str]  # for the author, and no fault
 
 
 class Builder:
@@ -32,6 +36,8 @@ class Builder:
 
     def __init__(self, lessons: Path, solutions: bool = True, only: Sequence[str] = ()) -> None:
         self.lessons, self.solutions, self.only = lessons, solutions, only
+        self.drafts = False  # true only where the site is never written or served to others
+        self.outdated = threading.Event()  # once set, a build gives up its jobs and raises OutdatedError
         self.runner: Runner | None = None
         self.typesetter: Service | None = None
         own = cache.files_under(PACKAGE).items()
@@ -56,18 +62,18 @@ class Builder:
 
     def build(self, lab: bool = True) -> Site:
         """Raises CourseError, with every fault there is, if any of them is blocking."""
-        course, faults = read_course(self.lessons)
+        course, faults = read_course(self.lessons, self.drafts)
+        drafts.mark_titles(course)
         if self.only:
             faults = self._narrow(course, faults)
         runtime = get_runtime(course.library, course.figure_setup)
         plans = [Plan(course, lesson) for lesson in course.lessons if self._wanted(lesson)]
-        jobs = [job for plan in plans for job in plan.jobs.values()]
-        self._runner(runtime).run(jobs, course.time_limit)
-        faults += [fault for job in jobs for fault in job.faults()]
+        faults += self._run(plans, self._runner(runtime), course.time_limit)
 
         bodies = {language: {lesson.slug: Body() for lesson in course.lessons} for language in LANGUAGES}
         notebooks: dict[tuple[str, str], bytes] = {}
         downloads: Files = {}
+        notes: list[str] = []
         for plan in plans:
             lesson = plan.lesson
             faults += [*plan.faults, *find_drift(lesson)]
@@ -77,7 +83,9 @@ class Builder:
                 download = portable(notebooks[language, lesson.name], lesson, language, runtime, body)
                 downloads[f"{language}/{lesson.name}/{lesson.name}.ipynb"] = download
                 faults += [*body.faults, *_dead_links(course, body)]
-        if any(fault.blocking for fault in faults):
+            notes += used_files.left_out_notes(lesson, [own[lesson.slug] for own in bodies.values()])
+        of_drafts = drafts.faults_of_drafts(course, faults)
+        if any(fault.blocking for fault in set(faults) - of_drafts):
             raise CourseError(faults)
 
         writer = PageWriter(course, runtime, bundle())
@@ -88,7 +96,15 @@ class Builder:
             writer.front_and_back(language, modules)
         writer.release()
         files = writer.files | downloads | (lab_files(runtime, course.lessons, notebooks) if lab else {})
-        return Site(files, sorted(set(faults)))
+        files[NOT_FOUND] = not_found_page(course)
+        return Site(files, sorted(set(faults) - of_drafts), sorted(of_drafts), notes)
+
+    def _run(self, plans: list[Plan], runner: Runner, seconds: int) -> list[Fault]:
+        """Run every job, choose the files to publish, and run again the cells that saw any other file."""
+        runner.run([job for plan in plans for job in plan.jobs.values()], seconds)
+        faults = [fault for plan in plans for fault in used_files.choose_files(plan, self.solutions)]
+        runner.run([job for plan in plans for job in used_files.as_students_run_them(plan)], seconds)
+        return faults + [fault for plan in plans for job in plan.jobs.values() for fault in job.faults()]
 
     def _wanted(self, lesson: Lesson) -> bool:
         return not self.only or bool({lesson.slug, lesson.name, str(lesson.number)} & set(self.only))
@@ -96,14 +112,15 @@ class Builder:
     def _narrow(self, course: Course, faults: list[Fault]) -> list[Fault]:
         wanted = {lesson.folder for lesson in course.lessons if self._wanted(lesson)}
         if len(wanted) < len(set(self.only)):
-            raise BuildError(f"--only names a lesson that is not in {course.folder}, or is a draft.")
+            draft = "" if self.drafts else ", or is a draft, which only `serve` and `check` take"
+            raise BuildError(f"--only names a lesson that is not in {course.folder}{draft}.")
         return [fault for fault in faults if fault.path.parent in {*wanted, course.folder}]
 
     def _runner(self, runtime: Runtime) -> Runner:
         if self.runner and self.runner.runtime.key != runtime.key:
             self.runner.close()
             self.runner = None
-        self.runner = self.runner or Runner(runtime)
+        self.runner = self.runner or Runner(runtime, self.outdated)
         return self.runner
 
     def _write_lesson(
@@ -119,7 +136,7 @@ class Builder:
             (course.glossary, course.drafts, [other.name for other in course.lessons]),
             [(job.key, job.result["problems"]) for job in jobs.values()],
             cache.digest_files(cache.files_under(lesson.folder)),
-            lesson.editions,
+            (lesson.editions, list(lesson.files)),
         )
         written: tuple[Body, bytes] | None = cache.recall(key)
         if not written:
@@ -135,4 +152,4 @@ def _dead_links(course: Course, body: Body) -> Iterator[Fault]:
     for link in body.links:
         if link.anchor not in {block.id for block in lessons[link.slug].edition(link.language).blocks}:
             message = f'this link is dead: nothing in lesson "{link.slug}" has the id "{link.anchor}".'
-            yield Fault(link.path, link.line, message)
+            yield Fault(link.path, link.line, message, blocking=not lessons[link.slug].is_draft)

@@ -4,6 +4,7 @@ import gzip
 import json
 import os
 import queue
+import threading
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -25,6 +26,10 @@ MAX_WIDGET_KB = 120  # compressed; a reader downloads this before the slider mov
 Place = tuple[Path, int]
 
 
+class OutdatedError(Exception):
+    """A source changed during the build, which gave up a job for that reason."""
+
+
 @dataclass
 class Job:
     name: str  # as in a message
@@ -33,6 +38,7 @@ class Job:
     files: dict[str, Path]
     origins: dict[str, Place]  # for each source in the request, the line before its first
     expression_lines: list[int] = field(default_factory=list)
+    advice: str = ""  # ends the message of a fault in the block's own code
     files_key: str = ""
     key: str = ""
     result: dict[str, Any] = field(default_factory=dict)
@@ -43,7 +49,8 @@ class Job:
                 yield Fault(self.place[0], self.expression_lines[line], f"this inline value fails: {cause}")
             else:
                 path, offset = self.origins.get(source, self.place)
-                yield Fault(path, max(1, offset + line), f"{self.name}: {cause}")
+                advice = self.advice if source == "source" else ""
+                yield Fault(path, max(1, offset + line), f"{self.name}: {cause}{advice}")
 
 
 class Plan:
@@ -65,7 +72,9 @@ class Plan:
             elif check.kind == "claim" and not check.takes_variables:
                 request = {"op": "claims", "claims": [check.function], "checks": lesson.checks.source}
                 name, place = f'claim for "{check.block_id}"', (lesson.checks.path, check.line)
-                self.jobs["", check.function] = Job(name, place, request, lesson.files, self.checks_origin)
+                self.jobs["", check.function] = Job(
+                    name, place, request, lesson.all_files, self.checks_origin
+                )
 
     def _add_edition(self, edition: b.Edition) -> None:
         for block, cell in edition.with_cell_above():
@@ -74,7 +83,9 @@ class Plan:
                 request = {"op": "cell", "source": block.source, "language": edition.language}
                 request_lists = {"downloads": list(block.downloads), "expressions": [], "claims": []}
                 origins = {"source": place} | self.checks_origin
-                job = Job(f'cell "{block.id}"', place, request | request_lists, self.lesson.files, origins)
+                job = Job(
+                    f'cell "{block.id}"', place, request | request_lists, self.lesson.all_files, origins
+                )
                 self.jobs[edition.language, block.id] = job
             elif isinstance(block, b.Exercise | b.Widget):
                 try:
@@ -122,7 +133,7 @@ class Plan:
         request = {"op": "exercise", "function": check.function, "line": check.line, "checks": checks.source}
         request |= {"source": block.source, "solution": block.solution.source}
         origins = {"source": place, "solution": (place[0], block.solution.line)} | self.checks_origin
-        return Job(f'exercise "{block.id}"', place, request, self.lesson.files, origins)
+        return Job(f'exercise "{block.id}"', place, request, self.lesson.all_files, origins)
 
     def _widget(self, block: b.Widget, place: Place) -> Job:
         files = cache.files_under(self.course.widgets)
@@ -133,14 +144,14 @@ class Plan:
                 [Fault(*place, f'there is no widget "{block.name}". Write widgets/{block.name}.py.')]
             )
         request = {"op": "widget", "source": read_text(path), "languages": b.LANGUAGES}
-        return Job(f'widget "{block.name}"', (path, 0), request, self.lesson.files | shared, {})
+        return Job(f'widget "{block.name}"', (path, 0), request, self.lesson.all_files | shared, {})
 
 
 class Runner:
     """A few Pyodide processes, kept warm from one build to the next."""
 
-    def __init__(self, runtime: Runtime) -> None:
-        self.runtime = runtime
+    def __init__(self, runtime: Runtime, outdated: threading.Event) -> None:
+        self.runtime, self.outdated = runtime, outdated
         files = {name: str(path) for name, path in runtime.files.items()}
         setup = json.dumps({"runtime": runtime.settings, "pyodide": str(runtime.pyodide), "files": files})
         setup_file = cache.root() / "hosts" / f"{cache.digest(setup)}.json"
@@ -180,17 +191,24 @@ class Runner:
                 )
             finally:
                 pool.shutdown(wait=False, cancel_futures=True)
+            if not all(results):
+                raise OutdatedError
             by_key = dict(zip(waiting, results, strict=True))
             for job in jobs:
                 job.result = job.result or by_key[job.key]
 
     def _do(self, job: Job, seconds: int) -> dict[str, Any]:
+        """The job's result, which is empty if the job was given up."""
+        if self.outdated.is_set():
+            return {}
         host = self.idle.get()
         try:
             files = {name: str(path) for name, path in job.files.items()}
-            result: dict[str, Any] = host.ask({"request": job.request, "files": files}, seconds)
+            result: dict[str, Any] = host.ask(
+                {"request": job.request, "files": files}, seconds, self.outdated
+            )
         except ServiceStopped as stopped:  # this may be the machine's doing, so it is not remembered
-            return {"problems": [("job", 0, str(stopped))]}
+            return {} if self.outdated.is_set() else {"problems": [("job", 0, str(stopped))]}
         finally:
             self.idle.put(host)
         for frames in result.get("frames", {}).values():

@@ -11,11 +11,13 @@ from urllib.parse import parse_qs, unquote, urlsplit
 
 from sitegen.writing.folder import content
 from sitegen.writing.html import render
+from sitegen.writing.not_found import NOT_FOUND
 from sitegen.writing.pages import Files
 
 # Python's own table, and not the system's: Windows often calls a script text/plain.
 TYPES = mimetypes.MimeTypes().types_map[True] | {".js": "text/javascript", ".mjs": "text/javascript"}
 NEWS = "/.preview"
+NO_SITE_YET = b'<!doctype html><meta charset="utf-8"><body>404</body>'
 
 
 class PreviewServer(ThreadingHTTPServer):
@@ -23,6 +25,7 @@ class PreviewServer(ThreadingHTTPServer):
 
     def __init__(self, host: str, port: int) -> None:
         super().__init__((host, port), _Handler)
+        self.is_private = ip_address(self.socket.getsockname()[0]).is_loopback
         self.files: Files = {}
         self.faults: list[str] = []
         self.site_version = self.version = 0
@@ -48,10 +51,7 @@ class _Handler(BaseHTTPRequestHandler):
         name = unquote(url.path).removeprefix("/")
         name += "index.html" if url.path.endswith("/") else ""
         asked_for = urlsplit(f"//{self.headers.get('Host', '')}").hostname
-        if ip_address(site.socket.getsockname()[0]).is_loopback and asked_for not in (
-            "localhost",
-            site.server_address[0],
-        ):
+        if site.is_private and asked_for not in ("localhost", site.server_address[0]):
             self.send_error(403)  # another site's name, pointed at this machine, must not read the solutions
         elif url.path == NEWS:
             with site.changed:
@@ -62,9 +62,9 @@ class _Handler(BaseHTTPRequestHandler):
             self.reply(200, ".json", json.dumps(news).encode())
         elif f"{name}/index.html" in site.files:
             self.reply(301, ".html", b"", Location=f"{url.path}/")
-        elif name.endswith(".html") and not name.startswith("lab/"):
+        elif not name.startswith(("lab/", "static/")) and (name.endswith(".html") or name not in site.files):
             watcher = render("preview.html", "en", news=NEWS, site=site.site_version).encode()
-            page = content(site.files.get(name, b'<!doctype html><meta charset="utf-8"><body>404</body>'))
+            page = content(site.files.get(name) or site.files.get(NOT_FOUND, NO_SITE_YET))
             self.reply(
                 200 if name in site.files else 404, ".html", page.replace(b"</body>", watcher + b"</body>")
             )

@@ -1,24 +1,45 @@
 import http.client
+import os
+import signal
 import subprocess
 import sys
+import time
+from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
+from sitegen import preview as previewing
+from sitegen.builder import Builder
 from tests.support import ROOT, SANDBOX, sample_course, write
+
+ENDLESS = "# Loop\n\n```python {#loop .run}\nwhile True: pass\n```\n"
+CORRECTED = ENDLESS.replace("while True: pass", "print('ended')")
+
+
+@contextmanager
+def serving(folder, *options):
+    arguments = [sys.executable, ROOT / "build.py", "serve", "--port", "0", *options]
+    output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(arguments, cwd=folder, text=True, **output) as server:
+        try:
+            yield server
+        finally:
+            server.terminate()
+
+
+def wait_for(server, start):
+    return next(line for line in server.stdout if line.startswith(start))
 
 
 @pytest.fixture(scope="module")
 def preview(tmp_path_factory):
     folder = tmp_path_factory.mktemp("preview")
     lessons = sample_course(folder, "Filler.\n\n".join([SANDBOX, *[""] * 40]))
-    arguments = [sys.executable, ROOT / "build.py", "serve", "--port", "0"]
-    with subprocess.Popen(arguments, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            yield server.stdout.readline().split()[2], lessons
-        finally:
-            server.terminate()
+    write(folder, {"_site/.built-files.json": '["index.html"]', "_site/index.html": "homework"})
+    with serving(folder) as server:
+        yield wait_for(server, "Serving").split()[2], lessons
 
 
 def test_a_change_shows_at_the_same_place_and_a_fault_in_the_page(preview, browser):
@@ -63,3 +84,60 @@ def test_it_serves_the_site_on_loopback_and_nothing_else(preview):
         404
     }
     assert status("/", Host="elsewhere.example") == 403
+
+
+def test_a_draft_is_shown_as_one_and_its_fault_holds_back_nothing(preview, browser):
+    url, lessons = preview
+    page = browser.new_page()
+    page.goto(f"{url}ko/")
+    text = "---\ntitle: 미완성\ndraft: true\n---\n$\\bad$\n\n```python {#a .run}\nprint(6 * 7)\n```"
+    write(lessons, {"08-later/ko.md": text + "\n\n```python {#b .exercise}\n1\n```"})
+    page.get_by_role("link", name="[초안] 미완성").evaluate("link => link.click()")
+    expect(page.locator("#a [data-output]")).to_have_text("42")
+    expect(page.locator("#faults")).to_contain_text("08-later/ko.md:5: this TeX")
+    (lessons / "08-later").rename(lessons / "09-later")
+    expect(page).to_have_url(f"{url}ko/09-later/")
+
+
+def test_the_preview_leaves_the_built_site_as_it_is(preview):
+    site = preview[1].parent / "_site"
+    assert sorted(path.name for path in site.iterdir()) == [".built-files.json", "index.html"]
+    assert (site / "index.html").read_text() == "homework"
+
+
+def test_drafts_are_not_served_to_other_machines(tmp_path, monkeypatch):
+    class Classroom(previewing.PreviewServer):
+        def __init__(self, host, port):
+            super().__init__(host, port)
+            self.is_private = False
+
+        def publish(self, files, faults):
+            assert "en/01-a/index.html" in files and "en/02-b/index.html" not in files
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(previewing, "PreviewServer", Classroom)
+    write(tmp_path / "lessons", {"01-a/en.md": "# A", "02-b/en.md": "---\ntitle: B\ndraft: true\n---\n"})
+    with Builder(tmp_path / "lessons") as builder, pytest.raises(KeyboardInterrupt):
+        previewing.serve(builder, "127.0.0.1", 0)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="sends SIGINT")
+def test_an_endless_cell_is_given_up_once_it_is_corrected(tmp_path):
+    """The cell's limit is a day, so the preview answers only if it gives the cell up."""
+    lessons = write(tmp_path / "lessons", {"01-a/en.md": ENDLESS, "course.yaml": "time_limit: 86400"})
+    with serving(tmp_path, "--only", "a") as server:
+        wait_for(server, "Running")
+        write(lessons, {"01-a/en.md": CORRECTED})
+        address = urlsplit(wait_for(server, "Serving").split()[2])
+        write(lessons, {"01-a/en.md": ENDLESS})
+        wait_for(server, "Running")
+        time.sleep(1)  # so that the cell has begun
+        write(lessons, {"01-a/en.md": CORRECTED.replace("ended", "ended again")})
+        wait_for(server, "The preview is up to date")
+        connection = http.client.HTTPConnection(address.netloc)
+        connection.request("GET", "/en/01-a/")
+        assert b"ended again</pre>" in connection.getresponse().read()
+        write(lessons, {"01-a/en.md": ENDLESS})
+        wait_for(server, "Running")
+        server.send_signal(signal.SIGINT)
+        assert server.wait(60) == 130 and not (tmp_path / "_site").exists()

@@ -10,6 +10,7 @@ from typing import Any
 from sitegen.kernel.errors import CELL_PREFIX, describe, own_lines
 from sitegen.kernel.frames import all_frames
 from sitegen.kernel.grading import Rubric, attempt, grade
+from sitegen.kernel.lesson_files import Opened, hiding, recording
 from sitegen.kernel.outputs import Output
 from sitegen.kernel.shell import Shell, compile_source
 
@@ -21,11 +22,16 @@ class Job:
         self.shell = shell
         self.request = request
         self.problems: list[tuple[str, int, str]] = []
+        self.opened: dict[str, Opened] = {}  # by source
 
     @contextmanager
     def step(self, source: str, line: int = 0, outputs: list[Output] | None = None) -> Iterator[None]:
         """Turn whatever the body raises into a problem in `source`."""
-        with self.shell.capturing(([] if outputs is None else outputs).append):
+        with (
+            hiding(self.shell.folder, self.request.get("hidden", {}).get(source, [])),
+            recording(self.shell.folder, self.opened.setdefault(source, {})),
+            self.shell.capturing(([] if outputs is None else outputs).append),
+        ):
             yield
         if error := self.shell.error:
             lines = [number for file, number in own_lines(error) if file == f"{CELL_PREFIX}{source}>"]
@@ -135,4 +141,4 @@ def do(shell: Shell, request: dict[str, Any]) -> dict[str, Any]:
         fonts._get_font.cache_clear()  # so that the host sees which fonts this job opens
     job = Job(shell, request)
     result: dict[str, Any] = getattr(job, request["op"])()
-    return result | {"problems": job.problems}
+    return result | {"problems": job.problems, "opened": job.opened}

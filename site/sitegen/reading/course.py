@@ -1,7 +1,7 @@
 """A course: `lessons/` with its settings and glossary, and `widgets/` beside it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -30,7 +30,12 @@ class Lesson:
     slug: str  # without the number, so that it outlives renumbering
     editions: dict[str, Edition]
     checks: Checks
-    files: dict[str, Path]  # data and helper modules, for Python's working folder
+    all_files: dict[str, Path]  # the folder's data and modules, private ones too: for the build alone
+    files: dict[str, Path] = field(default_factory=dict)  # those to publish, once `used_files` has chosen
+
+    @property
+    def is_draft(self) -> bool:
+        return any(edition.draft for edition in self.editions.values())
 
     @property
     def name(self) -> str:
@@ -62,7 +67,7 @@ class Course:
     time_limit: int
     glossary: list[Term]
     lessons: list[Lesson]
-    drafts: list[str]
+    drafts: list[str]  # the slugs of those that are not among `lessons`
 
     @property
     def widgets(self) -> Path:
@@ -108,26 +113,31 @@ def _read_lesson(folder: Path, faults: list[Fault]) -> Lesson | None:
         faults += error.faults
     for path in files.values():
         if path.stat().st_size > MAX_FILE_MB * 1e6:
-            faults.append(
-                Fault(path, 1, f"every student would download this file. Keep it under {MAX_FILE_MB} MB.")
-            )
+            message = f"a lesson's file may take {MAX_FILE_MB} MB. Make it smaller, or move it elsewhere."
+            faults.append(Fault(path, 1, message))
     data = {n: runnable(p) for n, p in files.items() if not NOT_DATA.search(n.rpartition("/")[2])}
     return Lesson(folder, int(name[1]), name[2], editions, checks, data) if editions else None
 
 
-def read_course(folder: Path) -> tuple[Course, list[Fault]]:
+def require_folder(folder: Path) -> None:
     if not folder.is_dir():
         raise BuildError(f"There is no folder {folder}. Name the lessons' folder with --lessons.")
+
+
+def read_course(folder: Path, with_drafts: bool = False) -> tuple[Course, list[Fault]]:
+    require_folder(folder)
     faults: list[Fault] = []
     lessons: dict[str, Lesson] = {}
     drafts = []
-    for path in sorted(p for p in folder.iterdir() if p.is_dir()):
-        found: list[Fault] = []
-        lesson = _read_lesson(path, found)
-        if lesson and any(edition.draft for edition in lesson.editions.values()):
+    problems: dict[Path, list[Fault]] = {path: [] for path in sorted(folder.iterdir()) if path.is_dir()}
+    read = {path: _read_lesson(path, found) for path, found in problems.items()}
+    published = {lesson.slug for lesson in read.values() if lesson and not lesson.is_draft}
+    for path, lesson in read.items():
+        # A draft of a lesson's next version may share its slug, and the published one is then shown.
+        if lesson and lesson.is_draft and (not with_drafts or lesson.slug in {*published, *lessons}):
             drafts.append(lesson.slug)
             continue
-        faults += found
+        faults += problems[path]
         if lesson and lessons.setdefault(lesson.slug, lesson) is not lesson:
             faults.append(
                 Fault(path, 1, f'{lessons[lesson.slug].name} is also called "{lesson.slug}". Rename one.')

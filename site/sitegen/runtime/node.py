@@ -1,11 +1,14 @@
 """Node: installs the page's libraries, bundles its scripts, and runs the build's services."""
 
 import json
+import math
 import queue
 import shutil
 import subprocess
 import tempfile
 import threading
+import time
+from contextlib import suppress
 from functools import cache as memoized
 from pathlib import Path
 from typing import Any
@@ -16,6 +19,7 @@ from sitegen.faults import BuildError
 
 WEB = Path(__file__).parents[1] / "web"
 OLDEST_NODE = 20
+GRACE_SECONDS = 2  # before an outdated request is given up, since starting again takes about as long
 
 
 @memoized
@@ -104,18 +108,27 @@ class Service:
                 raise BuildError(f"Node could not start:\n{log.read().decode(errors='replace')[-3000:]}")
         return process
 
-    def ask(self, request: object, seconds: float | None = None) -> Any:
+    def _reply(self, seconds: float, outdated: threading.Event | None) -> str:
+        began = time.monotonic()
+        while (waited := time.monotonic() - began) < seconds:
+            if outdated and outdated.is_set() and waited > GRACE_SECONDS:
+                break
+            with suppress(queue.Empty):
+                return self.replies.get(timeout=0.1)
+        raise TimeoutError
+
+    def ask(self, request: object, seconds: float = math.inf, outdated: threading.Event | None = None) -> Any:
         stdin = self.start().stdin
         assert stdin
         try:
             print(json.dumps(request), file=stdin, flush=True)
-            if reply := self.replies.get(timeout=seconds):
+            if reply := self._reply(seconds, outdated):
                 return json.loads(reply)
             cause = "it crashed Python"
+        except TimeoutError:
+            cause = f"it did not end within {seconds:g} s"
         except OSError:
             cause = "it crashed Python"
-        except queue.Empty:
-            cause = f"it did not end within {seconds:g} s"
         self.close()
         raise ServiceStopped(cause)
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from sitegen import cache
 from sitegen.faults import BuildError
+from sitegen.writing.not_found import NOT_FOUND
 from sitegen.writing.pages import Files
 
 RECORD = ".built-files.json"
@@ -35,6 +36,8 @@ def write_site(files: Files, folder: Path) -> None:
     refuse_foreign(folder)
     record = folder / RECORD
     before: list[str] = json.loads(record.read_bytes()) if record.exists() else []
+    if NOT_FOUND not in before and (folder / NOT_FOUND).exists():  # the instructor's own
+        files = {name: file for name, file in files.items() if name != NOT_FOUND}
     cache.write_atomically(
         record, json.dumps(sorted({*before, *files})).encode()
     )  # in case we are interrupted
