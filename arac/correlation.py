@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from arac import checks
 from arac.checks import Floats
+from arac.labels import labelled_like
 from arac.messages import warn
 from arac.ranks import varies
 
@@ -18,7 +19,7 @@ def standardise(X: ArrayLike) -> Floats:
     matrix = np.atleast_2d(values)
     spread = np.where(varies(matrix), matrix.std(axis=1), np.inf)
     Z: Floats = (matrix - matrix.mean(axis=1, keepdims=True)) / spread[:, None]
-    return Z.reshape(values.shape)
+    return labelled_like(X, Z.reshape(values.shape))
 
 
 def correlation_matrix(X: ArrayLike, rows: Iterable[int]) -> Floats:

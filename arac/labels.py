@@ -3,9 +3,31 @@
 from collections.abc import Sequence
 from typing import Any, TypeVar, cast
 
+import numpy as np
+from numpy.typing import NDArray
+
 from arac.messages import AracError
 
 T = TypeVar("T")
+
+
+class Labelled(np.ndarray):
+    """An array that remembers the labels of the table it came from. Slices and sums of it have none."""
+
+    index: list[str] | None = None
+    columns: list[str] | None = None
+
+    def __array_wrap__(self, array: Any, context: Any = None, return_scalar: bool = False) -> Any:
+        return array[()] if return_scalar else array
+
+
+def labelled_like(table: object, result: NDArray[np.float64]) -> NDArray[np.float64]:
+    """`result` with the labels of `table`, if it has any, so that the next step can still match by them."""
+    if labels_of(table) is None:
+        return result
+    view = result.view(Labelled)
+    view.index, view.columns = labels_of(table), labels_of(table, "columns")
+    return view
 
 
 def labels_of(table: object, axis: str = "index") -> list[str] | None:
@@ -32,7 +54,7 @@ def in_order(values: T, name: str, wanted: Sequence[str] | None) -> T:
         raise AracError("labels_absent", name=name, label=absent[0], first=", ".join(have[:3]))
     if len(place) < len(have) or len(set(wanted)) < len(wanted):
         raise AracError("labels_repeat", name=name)
-    return cast(T, cast(Any, values).iloc[[place[label] for label in wanted]])
+    return cast(T, cast(Any, values).take([place[label] for label in wanted]))
 
 
 def is_default(labels: Sequence[str]) -> bool:

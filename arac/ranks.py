@@ -6,6 +6,7 @@ from numpy.typing import ArrayLike, NDArray
 from arac import checks
 from arac.checks import Floats, Indices
 from arac.gaps import fill_gaps
+from arac.labels import labelled_like
 from arac.messages import warn
 
 BLOCK_VALUES = 2**15
@@ -22,7 +23,7 @@ def rank_transform(X: ArrayLike) -> Floats:
     matrix = np.atleast_2d(values)
     if np.isnan(matrix).any():
         matrix = _fill_missing(matrix)
-    return _average_ranks(matrix).reshape(values.shape)
+    return labelled_like(X, _average_ranks(matrix).reshape(values.shape))
 
 
 def as_ranks(U: ArrayLike) -> Floats:

@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from arac.batch.model import HARMLESS_INFLATION, Model
 from arac.checks import Floats
-from arac.labels import aligned
+from arac.labels import aligned, labelled_like
 from arac.messages import AracError, warn
 from arac.samples import categories, complete
 
@@ -28,7 +28,7 @@ def correct(X: ArrayLike, batch: ArrayLike, condition: ArrayLike | None = None, 
     """
     batch = aligned(batch, "batch", X, "columns")
     condition = aligned(aligned(condition, "condition", batch), "condition", X, "columns")
-    X = complete(X, "X", 2)
+    table, X = X, complete(X, "X", 2)
     n = X.shape[1]
     names, B = _indicators(batch, "batch", n)
     if B.sum(axis=0).min() < 2:
@@ -52,7 +52,7 @@ def correct(X: ArrayLike, batch: ArrayLike, condition: ArrayLike | None = None, 
             corrected[gene, model.order(values)] = np.repeat(levels, size)
         elif values.min() == 0 and np.count_nonzero(B[tie == 0].any(axis=0)) > 1:
             corrected[gene, tie == 0] = 0
-    return corrected
+    return labelled_like(table, corrected)
 
 
 def confounding(batch: ArrayLike, condition: ArrayLike) -> float:

@@ -60,6 +60,7 @@ def test_a_series_is_aligned_to_the_columns_or_refused(pd, have, wanted, result)
         assert aligned(series, "groups", table, "columns").tolist() == result
 
 
+@pytest.mark.filterwarnings("ignore:The samples fall into groups")
 def test_the_rows_of_a_data_frame_are_found_by_name(pd, frame):
     assert arac.consensus(GENES, frame.sort_index(), TFS, 10) == arac.consensus(GENES, X, TFS, 10)
     with_ids = frame.rename(index=lambda gene: f"{gene}|{GENES.index(gene)}")
@@ -124,3 +125,12 @@ def test_moths_are_counted_by_name(pd):
 def test_pandas_durations_are_days(pd):
     for kind in ("timedelta64[ns]", object):
         assert kaplan_meier([1, 1], pd.Series(pd.to_timedelta([2, 9], "D")).astype(kind)).x.tolist() == [2, 9]
+
+
+def test_labels_last_through_ranking_scaling_and_correcting(pd, frame, shuffled):
+    for step in (arac.rank_transform, arac.standardise, lambda table: correct(table, STUDY.batch)):
+        result = step(frame.sort_index())
+        assert np.allclose(named_matrix(GENES, result)[1], step(X))
+        assert (type(result.max()), type(result + 1), result[::-1].index) == (np.float64, np.ndarray, None)
+    u, v = arac.rank_transform(pd.Series(X[0], SAMPLES)), arac.rank_transform(shuffled(X[1]))
+    assert arac.mi_bins(u, v) == arac.mi_bins(*arac.rank_transform(X[:2]))
