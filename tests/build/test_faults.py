@@ -31,7 +31,7 @@ def test_one_run_reports_every_fault_at_its_line(faults):
         "$\\fraq{1}{2}$": (0, "TeX"),
         "> [!aside] Hm": (0, 'no box called "aside"'),
         "```yaml {#w .widget}\nname: gone\n```": (0, "widgets/gone.py"),
-        "> [!hint] Hm": (0, "exercise above"),
+        "```python {.solution}\n1\n```": (0, "exercise above"),
     }
     found, line = faults({"en.md": "\n\n".join(lines)}), 4
     assert len(found) == len(lines), found

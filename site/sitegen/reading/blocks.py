@@ -6,7 +6,16 @@ from pathlib import Path
 from typing import Any
 
 LANGUAGES = ("ko", "en")
-BOX_KINDS = ("goals", "highschool", "primer", "guess", "note", "tip", "important", "warning", "summary")
+BOX_KINDS = (
+    *("goals", "highschool", "primer", "guess", "note", "tip", "important", "warning", "summary"),
+    *("abstract", "info", "todo", "success", "question", "failure", "danger", "bug", "example", "quote"),
+)
+# Obsidian's and GitHub's other names for them.
+BOX_ALIASES = {
+    **{"tldr": "abstract", "check": "success", "done": "success", "help": "question", "faq": "question"},
+    **{"caution": "warning", "attention": "warning", "fail": "failure", "missing": "failure"},
+    **{"error": "danger", "cite": "quote"},
+}
 INLINE_VALUE = re.compile(r"(?<!`)(?<!`` )`\{python\}\s+([^`]+)`")
 
 
@@ -20,17 +29,30 @@ class Markdown:
 class Block:
     id: str
     line: int
+    notes: dict[str, Markdown] = field(default_factory=dict, kw_only=True)  # the footnotes that it refers to
 
     def prose(self) -> list[Markdown]:
-        """Every piece of Markdown in the block."""
+        """Every piece of Markdown in the block, with its footnotes."""
+        return [*self.parts(), *self.notes.values()]
+
+    def parts(self) -> list[Markdown]:
         return []
+
+    def folded(self) -> list[Markdown]:
+        """The parts that a student sees only after opening or answering something."""
+        return []
+
+
+@dataclass
+class Footnotes(Block):
+    """Where the lesson's footnotes are listed."""
 
 
 @dataclass
 class Prose(Block):
     body: Markdown
 
-    def prose(self) -> list[Markdown]:
+    def parts(self) -> list[Markdown]:
         return [self.body]
 
 
@@ -40,7 +62,7 @@ class Heading(Block):
     title: Markdown
     optional: bool
 
-    def prose(self) -> list[Markdown]:
+    def parts(self) -> list[Markdown]:
         return [self.title]
 
 
@@ -49,9 +71,13 @@ class Box(Block):
     kind: str
     title: Markdown
     body: Markdown
+    fold: str = ""  # "-" starts folded, and "+" starts open but can be folded
 
-    def prose(self) -> list[Markdown]:
+    def parts(self) -> list[Markdown]:
         return [self.title, self.body]
+
+    def folded(self) -> list[Markdown]:
+        return [self.body] if self.fold == "-" else []
 
 
 @dataclass
@@ -71,7 +97,7 @@ class Cell(Code):
     downloads: tuple[str, ...] = ()
     figures: list[Markdown] = field(default_factory=list)  # a text alternative for each
 
-    def prose(self) -> list[Markdown]:
+    def parts(self) -> list[Markdown]:
         return self.figures
 
 
@@ -80,7 +106,10 @@ class Exercise(Code):
     hints: list[Markdown] = field(default_factory=list)
     solution: Code | None = None
 
-    def prose(self) -> list[Markdown]:
+    def parts(self) -> list[Markdown]:
+        return self.hints
+
+    def folded(self) -> list[Markdown]:
         return self.hints
 
 
@@ -94,6 +123,7 @@ class Option:
     label: Markdown
     right: bool
     feedback: Markdown
+    last: bool = False  # it stays below the shuffled ones
 
 
 @dataclass
@@ -108,9 +138,17 @@ class Quiz(Block):
             return "number"
         return "several" if sum(option.right for option in self.options) > 1 else "one"
 
-    def prose(self) -> list[Markdown]:
+    def parts(self) -> list[Markdown]:
         parts = [part for option in self.options for part in (option.label, option.feedback)]
         return [self.question, *parts, self.afterword]
+
+    def folded(self) -> list[Markdown]:
+        return [*(option.feedback for option in self.options), self.afterword]
+
+    @property
+    def shown_options(self) -> list[Option]:
+        """Sorted, so that the place of the right answer says nothing even where no script shuffles them."""
+        return sorted(self.options, key=lambda o: (o.last, "" if o.last else o.label.text.lower()))
 
 
 @dataclass
@@ -127,6 +165,7 @@ class Edition:
     link_definitions: dict[str, Any]
     unread: list[str]  # the ids of blocks that had a fault, and so are not among `blocks`
     files: tuple[str, ...] = ()  # to be published, though nothing in the lesson names them
+    aliases: tuple[str, ...] = ()  # other names for it in a [[link]]
 
     def with_cell_above(self) -> list[tuple[Block, Cell | None]]:
         """Each block with the cell whose variables it may use. A cell stands for itself."""

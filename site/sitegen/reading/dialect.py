@@ -1,4 +1,4 @@
-"""CommonMark with tables and mathematics, bent where it surprises people who are not thinking about it."""
+"""CommonMark with what editors add to it, bent where it surprises people who are not thinking about it."""
 
 import re
 from itertools import pairwise
@@ -7,15 +7,20 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, html_block
 from markdown_it.rules_inline import StateInline, emphasis
 from markdown_it.tree import SyntaxTreeNode
-from mdit_py_plugins.dollarmath import dollarmath_plugin
-from mdit_py_plugins.dollarmath.index import math_block_dollar
+from mdit_py_plugins.footnote import footnote_plugin
+from mdit_py_plugins.tasklists import tasklists_plugin
 
 from sitegen.reading.blocks import INLINE_VALUE
+from sitegen.reading.syntax.details import details_plugin
+from sitegen.reading.syntax.images import images_plugin
+from sitegen.reading.syntax.marks import marks_plugin
+from sitegen.reading.syntax.tex import tex_plugin
+from sitegen.reading.syntax.urls import urls_plugin
+from sitegen.reading.syntax.wikilinks import wikilinks_plugin
 
 HANGUL = re.compile("[가-힣]")
 BAR = re.compile(r"(?<!\\)\|")
-GROUPED = re.compile(r"`[^`]+`|\$[^$\s][^$]*(?<! )\$(?!\d)|\([^()]*\)")
-_dollar_block = math_block_dollar(allow_labels=False)
+GROUPED = re.compile(r"`[^`]+`|\$[^$\s][^$]*(?<! )\$(?!\d)|\([^()]*\)|\[[^\[\]]*\]")
 
 
 def _emphasis(state: StateInline, silent: bool) -> bool:
@@ -39,29 +44,23 @@ def _comment(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     return opens and html_block(state, start, end, silent)
 
 
-def _math_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """A formula needs no blank line before it."""
-    line, count = state.line, len(state.tokens)
-    found = _dollar_block(state, start, end, silent)
-    if silent:  # only asked, but the plugin writes all the same
-        state.line = line
-        del state.tokens[count:]
-    return found
-
-
-def new_parser() -> MarkdownIt:
+def _blocks_parser() -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"typographer": True}).enable(["table", "strikethrough", "smartquotes"])
-    parser.use(
-        dollarmath_plugin, allow_labels=False, allow_space=False, allow_digits=False, double_inline=True
-    )
-    parser.inline.ruler.at("emphasis", _emphasis)
-    interrupts = ["paragraph", "reference", "blockquote"]
-    parser.block.ruler.at("math_block", _math_block, {"alt": interrupts})
-    parser.block.ruler.at("html_block", _comment, {"alt": interrupts})
+    parser.use(tex_plugin).use(details_plugin)
+    parser.use(footnote_plugin, move_to_end=False, always_match_refs=True)
+    parser.block.ruler.at("html_block", _comment, {"alt": ["paragraph", "reference", "blockquote"]})
     return parser
 
 
-_blocks_only = new_parser().disable("inline")
+def new_parser() -> MarkdownIt:
+    parser = _blocks_parser()
+    parser.inline.ruler.at("emphasis", _emphasis)
+    for plugin in (tasklists_plugin, images_plugin, marks_plugin, urls_plugin, wikilinks_plugin):
+        parser.use(plugin)
+    return parser
+
+
+_blocks_only = _blocks_parser().disable("inline")
 
 
 def tree(text: str, env: dict[str, object] | None = None) -> SyntaxTreeNode:

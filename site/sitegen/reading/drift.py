@@ -41,6 +41,8 @@ def _essence(block: b.Block) -> dict[str, object]:
             return {
                 "answer key": [(o.right, kind == "number" and o.label.text.replace(" ", "")) for o in options]
             }
+        case b.Box(fold=fold):
+            return {"folding": fold == "-"}
         case b.Widget(name=name):
             return {"name": name}
     return {}

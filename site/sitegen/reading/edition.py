@@ -10,17 +10,21 @@ from markdown_it.tree import SyntaxTreeNode
 
 from sitegen.faults import CourseError, Fault
 from sitegen.reading import blocks as b
+from sitegen.reading.comments import EMPTY_COMMENT, without_comments
 from sitegen.reading.dialect import span, tidy, tree
+from sitegen.reading.footnotes import give_footnotes
+from sitegen.reading.front_matter import mistake_in
 from sitegen.reading.quiz import read_quiz
 from sitegen.reading.text import read_settings
 
-FRONT_MATTER = re.compile(r"\s*?---[ \t]*\n(.*?\n)---[ \t]*(?=\n|$)", re.DOTALL)
-BOX = re.compile(r"\s*\[!\s*([^\]|\s]+)\s*(?:\|\s*([^\]]*?)\s*)?\][ \t]*")
+FRONT_MATTER = re.compile(r"\s*?---[ \t]*\n(|.*?\n)---[ \t]*(?=\n|$)", re.DOTALL)
+BOX = re.compile(r"\s*\[!\s*([^\]|\s]+)\s*(?:\|\s*([^\]]*?)\s*)?\]([+-](?!\d))?[ \t]*")
 FENCE = re.compile(r"(?:python|py|yaml)\s*\{(.*)\}", re.IGNORECASE)
 HEADING_MARKS = re.compile(r"\s*\{((?:\s*(?:#[\w-]+|\.optional))+)\s*\}$")
 NAME = re.compile(r"\w[\w.-]*")
 ROLES = ("run", "exercise", "solution", "widget", "native")
 PAGE_IDS = ("page", "main", "settings", "announcer", "faults")
+SETTINGS = ("title", "question", "minutes", "draft", "files")
 FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 
 
@@ -32,17 +36,20 @@ class _Reader:
         self.unread: list[str] = []
         self.env: dict[str, Any] = {}
         self.settings: dict[str, Any] = {}
+        self.front = ""
         if front := FRONT_MATTER.match(text):
+            self.front = front[0]
             try:
                 self.settings = read_settings(front[1], path, text.count("\n", 0, front.start(1)) + 1)
             except CourseError as error:
                 self.faults += error.faults
                 self.settings = {"title": path.parent.name}
             text = "\n" * front[0].count("\n") + text[front.end() :]
+        text, unclosed = without_comments(text)
         text, problems = tidy(text)
-        self.faults += [Fault(path, line, cause) for line, cause in problems]
         self.lines = text.split("\n")
-        for node in tree(text, self.env).children:
+        root = tree(text, self.env)
+        for node in root.children:
             try:
                 self.read(node)
             except ValueError as error:
@@ -50,6 +57,10 @@ class _Reader:
                 self.unread += re.findall(r"[#|]\s*([\w.-]+)", self.lines[span(node)[0]])
             except CourseError as error:
                 self.faults += error.faults
+        problems += [*unclosed, *give_footnotes(root, self.lines, self.blocks)]
+        self.faults += [Fault(path, line, cause) for line, cause in problems]
+        if any(block.notes or "^[" in part.text for block in self.blocks for part in block.parts()):
+            self.blocks.append(b.Footnotes("", len(self.lines)))
 
     def fault(self, line: int, message: str) -> None:
         self.faults.append(Fault(self.path, line, message))
@@ -67,20 +78,18 @@ class _Reader:
             ):
                 self.fault(
                     span(inner)[0] + 1,
-                    "a box cannot stand inside a list or a box. Move it to the left margin.",
+                    "a box cannot stand inside a list, a box or <details>. Move it to the left margin.",
                 )
         unquoted = re.sub(r"(?m)^ {0,3}> ?", "", source)
         if node.type == "fence" and FENCE.fullmatch(node.info.strip()):
             self.read_fence(node)
         elif node.type == "blockquote" and (box := BOX.match(unquoted)):
-            self.read_box(box[1].lower(), box[2], b.Markdown(unquoted[box.end() :], start + 1))
+            self.read_box(box[1].lower(), box[2], box[3] or "", b.Markdown(unquoted[box.end() :], start + 1))
         elif node.type == "heading":
             self.read_heading(node)
         elif node.type == "paragraph" and BOX.match(source):
             raise ValueError("start each line of a box with `> `.")
-        elif node.type == "html_block" and "-->" not in source:
-            raise ValueError("this comment never ends. Close it with -->.")
-        elif not re.fullmatch(r"\s*<!--((?!-->).)*-->\s*", source, re.DOTALL):
+        elif node.type != "footnote_reference" and source != EMPTY_COMMENT:
             self.blocks.append(b.Prose("", start + 1, b.Markdown(source, start + 1)))
 
     def check_fence(self, node: SyntaxTreeNode, nested: bool) -> None:
@@ -94,7 +103,8 @@ class _Reader:
         if FENCE.fullmatch(info):
             if nested:
                 self.fault(
-                    start + 1, "a cell cannot stand inside a list or a box. Move it to the left margin."
+                    start + 1,
+                    "a cell cannot stand inside a list, a box or <details>. Move it to the left margin.",
                 )
         elif not re.fullmatch(r"[\w+-]*", info):
             self.fault(
@@ -146,7 +156,7 @@ class _Reader:
         else:
             self.blocks.append((b.Exercise if "exercise" in roles else b.Listing)(ids[0], line, source))
 
-    def read_box(self, kind: str, box_id: str | None, content: b.Markdown) -> None:
+    def read_box(self, kind: str, box_id: str | None, fold: str, content: b.Markdown) -> None:
         if second := re.search(r"\n\[![\w]", content.text):
             line = content.line + content.text.count("\n", 0, second.end())
             self.fault(
@@ -161,16 +171,19 @@ class _Reader:
                 self.blocks.append(read_quiz(box_id, content))
             except ValueError as error:
                 raise ValueError(f'quiz "{box_id}" {error}') from None
-        elif kind == "hint":
+        elif kind == "hint" and any(isinstance(block, b.Exercise) for block in self.blocks):
             self.exercise_above("a hint").hints.append(content)
         elif kind == "figure":
             if not self.blocks or not isinstance(cell := self.blocks[-1], b.Cell):
                 raise ValueError("[!figure] describes the figure of a cell. Put it straight after that cell.")
             cell.figures.append(content)
-        elif kind in b.BOX_KINDS:
+        elif (kind := b.BOX_ALIASES.get(kind, kind)) in (*b.BOX_KINDS, "hint"):
             title, _, body = content.text.partition("\n")
+            if kind == "hint":  # with no exercise to belong to, it is still not given away
+                fold = fold or "-"
+                title, body = (title, body) if body.strip() else ("", title)
             parts = b.Markdown(title, content.line), b.Markdown(body, content.line + 1)
-            self.blocks.append(b.Box(box_id or "", content.line, kind, *parts))
+            self.blocks.append(b.Box(box_id or "", content.line, kind, *parts, fold))
         else:
             kinds = ", ".join((*b.BOX_KINDS, "quiz", "hint", "figure"))
             raise ValueError(f'there is no box called "{kind}". Use one of: {kinds}.')
@@ -180,6 +193,15 @@ class _Reader:
             if isinstance(block, b.Exercise):
                 return block
         raise ValueError(f"{what} belongs to the exercise above it, and there is none.")
+
+    def line_of(self, setting: str) -> int:
+        return self.front.count("\n", 0, self.front.find(f"\n{setting}") + 1) + 1
+
+    def public(self, setting: str, value: str) -> str:
+        text, unclosed = without_comments(value)
+        for _, cause in unclosed:
+            self.fault(self.line_of(setting), cause)
+        return text.replace(EMPTY_COMMENT, "").strip()
 
     def finish(self) -> b.Edition:
         seen: dict[str, int] = {}
@@ -205,16 +227,20 @@ class _Reader:
         )
         listed = self.settings.pop("files", "") or []
         files = tuple(map(str, listed if isinstance(listed, list) else [listed]))
-        for key in self.settings:
-            self.fault(1, f'there is no setting "{key}". Use title, question, minutes, draft or files.')
+        named = self.settings.pop("aliases", "") or []
+        aliases = tuple(map(str, named if isinstance(named, list) else [named]))
+        for key, value in self.settings.items():
+            if mistake := mistake_in(key, value, SETTINGS):
+                self.fault(self.line_of(key), mistake)
         if not title or not isinstance(title, str) or not isinstance(question, str):
             self.fault(1, "start the lesson with three lines: ---, `title: 'Some title'`, ---.")
         if not str(minutes).isdecimal() or str(draft).lower() not in FLAGS:
             self.fault(1, "`minutes` must be a whole number, and `draft` true or false.")
             minutes = 0
         held_back = FLAGS.get(str(draft).lower(), False)
-        about = self.path.stem.lower(), str(title), str(question), int(minutes), held_back
-        return b.Edition(self.path, *about, self.blocks, definitions, self.unread, files)
+        title, question = self.public("title", str(title)), self.public("question", str(question))
+        about = self.path.stem.lower(), title, question, int(minutes), held_back
+        return b.Edition(self.path, *about, self.blocks, definitions, self.unread, files, aliases)
 
 
 @lru_cache(maxsize=1024)

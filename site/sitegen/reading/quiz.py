@@ -12,6 +12,20 @@ from sitegen.reading.dialect import span, tree
 MARKER = re.compile(r"\s*([-*+]|\d+[.)])\s+")
 TICK = re.compile(r"\[([ xX]?)\]\s*(.*)", re.DOTALL)
 NUMBER = re.compile(r"=\s*([-−]?\d*\.?\d+)\s*(%?)\s*(?:(?:±|\+/?-)\s*(\d*\.?\d+)\s*%?)?")
+LAST_MARK = re.compile(r"\s*\{\.last\}$")
+# An option that speaks of the others makes sense only below them.
+ABOUT_THE_OTHERS = re.compile(
+    r"(all|none|both|neither|any|either|each|more than one)( of)?( the)? (above|options|answers|choices)\b"
+    r"(?! (the|an?|average|zero|chance|threshold)\b| \d).*"
+    r"|(all|none|both|neither)( of (these|them|those|the others)( options| answers| choices)?)?"
+    r"( (is|are) (true|correct|right|false|wrong))?"
+    r"|(위|앞|이상|상기)(의|에| 중)? ?(모든 ?(것|보기|항목|답|내용|설명)|모두|전부|보기"
+    r"|어느 ?것|것 ?(모두|중)).*"
+    r"|보기 ?(중|모두|에).*|(모두|전부|둘 ?다|셋 ?다|어느 ?것도)"
+    r"( ?(맞|옳|정답|해당|아니|아님|아닙|틀)[가-힣]*( [가-힣]+)?)?"
+    r"|(정답|답|해당)( ?사항)?[이은]? ?없[가-힣]*",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -50,7 +64,9 @@ def _read_option(item: SyntaxTreeNode, lines: list[str], first_line: int) -> Opt
     if any(TICK.match(_inside(lines, *span(point))) for point in points):
         raise ValueError(f"has an option indented under the one on line {line}. Line them up.")
     feedback = _inside(lines, split, end) if len(points) == 1 else dedent("\n".join(lines[split:end])).strip()
-    return Option(Markdown(tick[2], line), tick[1].lower() == "x", Markdown(feedback, first_line + split))
+    label, marked = LAST_MARK.subn("", tick[2])
+    last = bool(marked or ABOUT_THE_OTHERS.fullmatch(label.strip("*_.! ")))
+    return Option(Markdown(label, line), tick[1].lower() == "x", Markdown(feedback, first_line + split), last)
 
 
 def read_quiz(quiz_id: str, body: Markdown) -> Quiz:

@@ -17,7 +17,9 @@ export class SelfQuiz extends Part {
   private field = this.querySelector<HTMLInputElement>("[name=typed]");
 
   start() {
-    const order = new Map(this.options.map((option) => [option, Math.random()]));
+    const order = new Map(
+      this.options.map((option, place) => [option, "last" in option.dataset ? 1 + place : Math.random()]),
+    );
     find(this, ".options").append(
       ...this.options.toSorted((a, b) => Number(order.get(a)) - Number(order.get(b))),
     );
@@ -58,7 +60,7 @@ export class SelfQuiz extends Part {
   /** Whether the answer is right, or undefined if there is none. */
   private judge() {
     if (this.field) {
-      const typed = readNumber(this.field.value);
+      const typed = readNumber(this.field.value, find(this, ".asked").textContent ?? "");
       if (!typed) return this.show([], "quizNumber");
       const keyFor = (option: HTMLElement) => this.settings.numbers[Number(option.dataset.option)];
       const near = this.options.filter((option) => {
@@ -68,6 +70,8 @@ export class SelfQuiz extends Part {
       const option = near.find(isRight) ?? near[0] ?? this.options.find((other) => !keyFor(other));
       const right = Boolean(option && isRight(option));
       this.show(option ? [option] : [], right ? "quizRight" : "quizWrong");
+      const number = `${Number(typed.value.toPrecision(10))}${typed.percent ? "%" : ""}`;
+      if (!typed.plain) find(this, "[data-verdict]").append(` ${say("quizReadAs", { number })}`);
       return right;
     }
     const ticked = this.ticked();
