@@ -57,4 +57,4 @@ def test_the_teaching_set_loads_from_any_folder(tmp_path, monkeypatch):
 def test_the_teaching_set_and_tables_need_no_heavy_import():
     code = "import sys, arac.io, arac.show; arac.io.load_expr('arac_expr.bin'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    assert not {"matplotlib", "openpyxl", "charset_normalizer", "arac.io.table"} & set(loaded.split())
+    assert not {"matplotlib", "openpyxl", "charset_normalizer", "arac.io._table.read"} & set(loaded.split())

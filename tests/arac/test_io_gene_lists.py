@@ -38,3 +38,71 @@ def test_an_empty_list_is_refused(tmp_path):
     (tmp_path / "tfs.txt").write_text("TF\n\n")
     with pytest.raises(AracError, match="no gene names"):
         load_names(tmp_path / "tfs.txt")
+
+
+@pytest.fixture
+def names(tmp_path):
+    def names(text, **options):
+        (tmp_path / "tfs.txt").write_text(text, "utf-8")
+        return load_names(tmp_path / "tfs.txt", **options)
+
+    return names
+
+
+@pytest.mark.parametrize("separator", ["\n", ", ", "\t", " "])
+@pytest.mark.parametrize(
+    "genes", [["MYC", "STAT3", "TF", "TP53"], ["IDS", "MYC", "TF"], ["Ids", "Tf", "Myc"], ["7157", "4609"]]
+)
+def test_a_gene_named_like_a_heading_is_a_gene(names, genes, separator):
+    assert names(separator.join(genes)) == genes
+    assert names("gene\n" + "\n".join(genes[::-1])) == genes[::-1]
+
+
+def test_no_name_is_lost_above_a_heading_or_as_a_title(names):
+    assert names("MYC\nSTAT3\nsymbol\nTP53\n") == names("MYC STAT3\nTP53\nTP53\n") == ["MYC", "STAT3", "TP53"]
+
+
+@pytest.mark.parametrize(
+    "text", ["MYC\tbHLH", "MYC\tbHLH\nTF\tNONE", "MYC,bHLH\nTF\n", "MYC bHLH\nTF other", "MYC\tMAX\nTF\n"]
+)
+def test_a_note_beside_a_name_is_no_name(names, text):
+    with pytest.raises(AracError, match="column=1"):
+        names(text)
+    assert names(text, column=1) == ["MYC", "TF"][: 1 + ("TF" in text)]
+    assert names(text, column="all") == text.replace(",", " ").split()
+
+
+def test_numbers_beside_names_are_passed_over(names):
+    assert names("MYC\t0.9\nTP53\t0.8\n") == names("MYC (4609)\nTP53 (7157)\n") == ["MYC", "TP53"]
+
+
+@pytest.mark.filterwarnings("ignore::arac.messages.AracWarning")
+@pytest.mark.parametrize(
+    ("heading", "yes", "no"),
+    [("Is TF?", "Yes", "No"), ("TF", "1", "0"), ("is_tf", "TRUE", ""), ("전사인자 여부", "O", "X")],
+)
+def test_rows_marked_as_no_regulator_are_left_out(names, heading, yes, no):
+    text = f"Ensembl ID,HGNC symbol,{heading}\nE1,MYC,{yes}\nE2,ALB,{no}\nE3,TP53,{yes}\n"
+    assert names(text) == names(text, column="HGNC symbol") == ["MYC", "TP53"]
+    assert names(text, where="all") == ["MYC", "ALB", "TP53"]
+
+
+@pytest.mark.filterwarnings("ignore::arac.messages.AracWarning")
+@pytest.mark.parametrize(("yes", "no"), [("yes", "no"), ("TF", "target")])
+def test_another_column_that_marks_rows_is_asked_about(names, yes, no):
+    text = f"gene,kind\nMYC,{yes}\nALB,{no}\n"
+    with pytest.raises(AracError, match='where="kind"'):
+        names(text)
+    assert names(text, where="kind") == ["MYC"]
+
+
+@pytest.mark.filterwarnings("ignore::arac.messages.AracWarning")
+def test_regulators_are_preferred_to_their_targets(names):
+    assert names("gene\tTF\nALB\tMYC\nTF\tTP53\n") == ["MYC", "TP53"]
+
+
+def test_an_expression_table_is_no_list(names):
+    text = "gene,a,b,c\nMYC,1,2,3\nALB,4,5,6\n"
+    with pytest.raises(AracError, match="expression table"):
+        names(text)
+    assert names(text, column="gene") == ["MYC", "ALB"]

@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from arac.io import lines, load_expr, values
-from arac.io import workbook as workbooks
+from arac.io import load_expr
+from arac.io._table import limits
 from arac.messages import AracError
 
 GENES, SAMPLES = ["TP53", "MYC", "HLA-A"], ["환자1", "환자2", "B 3"]
@@ -165,25 +165,19 @@ def test_a_tall_table_of_samples_with_no_clue_in_its_names_is_questioned(load, c
     rng = np.random.default_rng(0)
     X = rng.normal(size=(60, 8)) + spread_of_levels * rng.normal(size=8)
     text = as_csv([f"liver{i}" for i in range(60)], X).replace("S", "abc").replace("gene", corner)
-    if spread_of_levels and corner != "gene":
-        with pytest.raises(AracError, match="genes_in"):
-            load(text)
-    else:
+    with pytest.raises(AracError, match="genes_in"):
         load(text)
-        assert load.codes == ([] if corner == "gene" and not spread_of_levels else ["table_way_assumed"])
     assert load(text, genes_in="columns")[1] == X.T.tolist()
     assert load.codes == []
 
 
-@pytest.mark.parametrize("chunk", [97, 700, 2**16])
-def test_a_long_workbook_keeps_every_value_gap_and_date_in_place(load, workbook, monkeypatch, chunk):
+def test_a_long_workbook_keeps_every_value_gap_and_date_in_place(load, workbook):
     rng = np.random.default_rng(0)
     X = rng.integers(-999, 999, (30, 30)) / 16
     X[rng.random(X.shape) < 0.05] = np.nan
     rows = [[7000 + i, *(None if np.isnan(x) else x for x in row)] for i, row in enumerate(X.tolist())]
     rows[-1][0] = datetime(2024, 9, 2)
     content = workbook(data=[["gene", *(f"S{j}" for j in range(30))], *rows[:9], [], *rows[9:]])
-    monkeypatch.setattr(workbooks, "CHUNK", chunk)
     genes, Y, _ = load(content, mend=False, name_column="gene")
     assert genes == [*map(str, range(7000, 7029)), "2024-09-02"]
     assert np.array_equal(Y, X, equal_nan=True)
@@ -268,9 +262,8 @@ def test_input_past_a_limit_is_refused(load, workbook, monkeypatch, tmp_path):
     workbook(data=[["gene", "a"]])
     with ZipFile(tmp_path / "book.xlsx", "a", ZIP_DEFLATED) as archive:
         archive.writestr("padding", bytes(10**6))
-    monkeypatch.setattr(lines, "MAX_BYTES", 10**5)
-    monkeypatch.setattr(workbooks, "MAX_BYTES", 10**5)
-    monkeypatch.setattr(values, "MAX_VALUES", 8)
+    monkeypatch.setattr(limits, "MAX_MB", 0.1)
+    monkeypatch.setattr(limits, "MAX_VALUES", 8)
     for content in (
         b"1" * 200_000,
         gzip.compress(bytes(10**7)),
@@ -307,5 +300,5 @@ def test_a_gene_missing_in_exactly_a_fifth_of_the_samples_stays(load):
 @pytest.mark.parametrize("names", [["CO₂ ¼", "CO₂ ½", "−1 –"], ["TNF-α", "IL-1β", "µ±²"]])
 @pytest.mark.parametrize("rows", [3, 40])
 def test_symbols_in_utf8_names_are_never_garbled(load, names, rows):
-    body = "".join(f"{names[i % 3]}x{i},{i},{i + 1.5},{2 * i + 7}\n" for i in range(rows))
+    body = "".join(f"{names[i % 3]}x{i},{i + 0.5},{i + 1.5},{i + 2.5}\n" for i in range(rows))
     assert load(f"gene,{','.join(names)}\n{body}")[2] == names

@@ -8,10 +8,11 @@ from numpy.typing import NDArray
 
 from arac.checks import Floats
 from arac.gaps import fill_gaps
-from arac.io.binary import Expression
-from arac.io.cells import NO_NAME
-from arac.io.dates import undo_dates
-from arac.io.headings import NOT_A_GENE
+from arac.io._table import Expression
+from arac.io._table.cells import NO_NAME
+from arac.io._table.choices import number_repeats
+from arac.io._table.dates import undo_dates
+from arac.io._table.headings import NOT_A_GENE
 from arac.messages import AracError, warn
 from arac.names import some
 
@@ -20,7 +21,9 @@ MAX_MISSING_IN_SAMPLE, MAX_MISSING_IN_GENE = 0.5, 0.2
 
 def mend_matrix(genes: list[str], X: Floats, samples: list[str], file: str) -> Expression:
     """A matrix with no missing value, no constant gene and no name twice."""
-    genes, samples = undo_dates(genes), _number_repeats(samples)
+    if repeated := [name for name, count in Counter(samples).items() if count > 1]:
+        warn("samples_repeated", names=some(repeated))
+    genes, samples = undo_dates(genes), number_repeats(samples)
     keep = np.ones(len(genes), bool)
 
     def drop(unfit: NDArray[np.bool_], code: str) -> None:
@@ -50,18 +53,6 @@ def mend_matrix(genes: list[str], X: Floats, samples: list[str], file: str) -> E
         X[gappy] = fill_gaps(X[gappy], map(str.encode, names))
         warn("values_filled", count=int(missing.sum()), genes=len(names), names=some(names))
     return genes, X, samples
-
-
-def _number_repeats(samples: list[str]) -> list[str]:
-    names, taken, counts = [], set(samples), Counter[str]()
-    for name in samples:
-        counts[name] += 1
-        while counts[name] > 1 and f"{name} ({counts[name]})" in taken:
-            counts[name] += 1
-        names.append(f"{name} ({counts[name]})" if counts[name] > 1 else name)
-    if repeated := [name for name, count in counts.items() if count > 1]:
-        warn("samples_repeated", names=some(repeated))
-    return names
 
 
 def _weaker_repeats(genes: list[str], X: Floats, keep: NDArray[np.bool_]) -> NDArray[np.bool_]:

@@ -6,11 +6,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from arac.messages import AracError
-
-Expression = tuple[list[str], NDArray[np.float64], list[str]]
 
 MAGIC = b"ARAC"
 VERSION = 1
@@ -28,21 +26,3 @@ def save_expr(path: str | Path, genes: Sequence[str], X: ArrayLike, samples: Seq
         [[str(name) for name in axis] for axis in (genes, samples)], ensure_ascii=False
     ).encode()
     Path(path).write_bytes(HEADER.pack(MAGIC, VERSION, *values.shape, len(names)) + names + values.tobytes())
-
-
-def read_binary(content: bytes, file: str) -> Expression:
-    """The genes, matrix and samples in the bytes of a .bin file."""
-    if len(content) < HEADER.size or not content.startswith(MAGIC):
-        raise AracError("file_damaged", file=file)
-    _, version, n_genes, n_samples, name_bytes = HEADER.unpack_from(content)
-    if version != VERSION:
-        raise AracError("bin_version", file=file, version=version, known=VERSION)
-    start = HEADER.size + name_bytes
-    try:
-        genes, samples = ([str(name) for name in axis] for axis in json.loads(content[HEADER.size : start]))
-        X = np.frombuffer(content, "<f8", offset=start).reshape(n_genes, n_samples)
-    except (ValueError, TypeError, OverflowError):
-        raise AracError("file_damaged", file=file) from None
-    if X.shape != (len(genes), len(samples)):
-        raise AracError("file_damaged", file=file)
-    return genes, X.astype(np.float64), samples

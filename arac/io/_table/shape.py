@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median_high
 
-from arac.io.cells import is_missing, is_number, split, tidy_name
-from arac.io.headings import ANNOTATION, CORNER, GENE_CORNER
+from arac.io._table.cells import is_missing, is_number, split, tidy_name
+from arac.io._table.choices import Choices
+from arac.io._table.headings import ANNOTATION, CORNER, GENE_CORNER, SAMPLE_CORNER, gene_likeness
 from arac.messages import AracError, warn
 from arac.names import some
 
@@ -21,32 +22,33 @@ COMMENT = re.compile(r'"?(?:!|#(?!N/A|[A-Z/0]+[!?]))')  # but #N/A and #REF! are
 class Shape:
     delimiter: str
     header: list[str]
-    name_column: int
+    name_column: int | None  # None if the rows have no names
     value_columns: list[int]
     body: list[int]  # the lines under the header that hold something, counted from 0
     rows_are_genes: bool = False  # by the rules of the format
 
 
-def find_shape(lines: list[str], file: str, name_column: str | None) -> Shape:
+def find_shape(lines: list[str], choices: Choices) -> Shape:
     """Work out the table's shape from its first lines and from a few rows spread through it."""
+    file = choices.file
     _join_wrapped_headings(lines)
     filled = [i for i, line in enumerate(lines) if line[:1].isalnum() or FILLED.search(line)]
     content = [i for i in filled if lines[i][0].isalnum() or not COMMENT.match(lines[i])]
     _check_geo(lines, filled, content, file)
     if filled and re.match(r'"?#1\.[23]\b', lines[filled[0]]):
-        return _gct_shape(lines, filled, file, name_column)
+        return _gct_shape(lines, filled, file, choices.name_column)
 
     sample = [lines[i] for i in _spread(content)]
     delimiter = _delimiter(sample, file)
     rows = [split(line, delimiter) for line in sample]
     n_numbers = median_high(n for row in rows if (n := _count_numbers(row)))
     width = _usual_width([row for row in rows if 2 * _count_numbers(row) >= n_numbers])
-    at, header, last = _header(lines, filled, delimiter, n_numbers, width, file)
+    at, header, last = _header(lines, filled, delimiter, n_numbers, width, choices)
     body = [i for i in content if i > last and lines[i] != lines[at]]
     if not body:
         raise AracError("table_empty", file=file)
     rows = [split(lines[i], delimiter) for i in _spread(body)]
-    return Shape(delimiter, *_columns(header, rows, file, name_column), body)
+    return Shape(delimiter, *_columns(header, rows, choices), body)
 
 
 def _spread(indices: list[int]) -> list[int]:
@@ -89,12 +91,13 @@ def _delimiter(sample: list[str], file: str) -> str:
 
 
 def _header(
-    lines: list[str], filled: list[int], delimiter: str, n_numbers: int, width: int, file: str
+    lines: list[str], filled: list[int], delimiter: str, n_numbers: int, width: int, choices: Choices
 ) -> tuple[int, list[str], int]:
     """The header's line and cells, and the last line before the values.
 
     Of the wide rows above the first row of values, the header has the most different cells.
     """
+    file = choices.file
     candidates: dict[int, list[str]] = {}
     for i in filled[:1000]:
         row = [tidy_name(cell) for cell in split(lines[i], delimiter)]
@@ -103,7 +106,7 @@ def _header(
         numbers, blanks, cells = _count_numbers(row), sum(map(is_missing, row[1:])), len(row) - 1
         # Sample names may be numbers, such as hours, if the corner cell shows that the row is a header.
         corner = row[0] or next((cell for cell in row if cell and not is_number(cell)), "")
-        numbered = numbers >= n_numbers and CORNER.fullmatch(corner)
+        numbered = numbers >= n_numbers and (CORNER.fullmatch(corner) or corner == choices.name_column)
         only_values = numbers + blanks == cells > 0 and (numbers or len(row) >= width)
         if (
             candidates
@@ -130,10 +133,10 @@ def _header(
 
 
 def _columns(
-    header: list[str], rows: list[list[str]], file: str, name_column: str | None
-) -> tuple[list[str], int, list[int]]:
+    header: list[str], rows: list[list[str]], choices: Choices
+) -> tuple[list[str], int | None, list[int]]:
     """The header at the rows' width, the column of names and the columns of values."""
-    width = _usual_width([row for row in rows if len(row) > 1])
+    file, width = choices.file, _usual_width([row for row in rows if len(row) > 1])
     if len(header) == width - 1 and any(row[-1].strip() for row in rows if len(row) == width):
         if header[0] and CORNER.fullmatch(header[0]) and any(is_number(row[1]) for row in rows if row[1:]):
             raise AracError("table_short_header", file=file, found=len(header), width=width)
@@ -146,21 +149,10 @@ def _columns(
     used = [j for j, column in enumerate(columns) if column or header[j]]
     text = {j for j in used if 2 * sum(map(is_number, columns[j])) < len(columns[j])}
 
-    names, first = used[0], 1
-    if name_column is not None:
-        names = _named_column(header, name_column, file)
-        first = int(used[0] in text or bool(CORNER.fullmatch(header[used[0]])))
-    elif names not in text:
-        whole = all(cell.strip().isdecimal() for cell in columns[names])
-        if whole and names + 1 in text and _are_row_numbers(columns[names], header[names]):
-            names += 1
-        elif not whole or not (CORNER.fullmatch(header[names]) or ANNOTATION.fullmatch(header[names])):
-            headed = [j for j in sorted(text) if GENE_CORNER.search(header[j])]
-            if not headed:
-                raise AracError("table_no_names", file=file, heading=header[names])
-            names, first = headed[0], 0
-    values = [j for j in used[first:] if j != names and j not in text and not ANNOTATION.fullmatch(header[j])]
-    for j in text - {names}:
+    names, first = _name_column(header, columns, used, text, choices)
+    skipped = text | {j for j in used if ANNOTATION.fullmatch(header[j])}
+    values = [j for j in used[first:] if j != names and (j not in skipped or header[j] in choices.keep)]
+    for j in text - {names, *values}:
         if (
             values
             and j > values[0]
@@ -169,9 +161,33 @@ def _columns(
             values = sorted([*values, j])  # numbers with units: let the first one be reported
     if not values:
         raise AracError("table_empty", file=file)
-    if others := [header[j] for j in used if j != names and j not in values and header[j]]:
+    others = [header[j] for j in used if j != names and j not in values]
+    if others := [heading for heading in others if heading and heading not in choices.leave_out]:
         warn("columns_skipped", count=len(others), names=some(others))
     return header, names, values
+
+
+def _name_column(
+    header: list[str], columns: list[list[str]], used: list[int], text: set[int], choices: Choices
+) -> tuple[int | None, int]:
+    """The column of names, if any, and 1 if the first used column holds labels and not values, else 0."""
+    j = used[0]
+    if choices.name_column is not None:
+        labels = j in text or bool(CORNER.fullmatch(header[j]))
+        return _named_column(header, choices.name_column, choices.file), int(labels)
+    if j in text:
+        return j, 1
+    if all(cell.strip().isdecimal() for cell in columns[j]):
+        if j + 1 in text and _are_row_numbers(columns[j], header[j]):
+            return j + 1, 1
+        if CORNER.fullmatch(header[j]) or ANNOTATION.fullmatch(header[j]):
+            return j, 1
+    for corner in (GENE_CORNER, SAMPLE_CORNER):
+        if headed := [k for k in sorted(text) if corner.search(header[k])]:
+            return headed[0], 0
+    if choices.genes_in == "columns" or choices.known_gene in header or gene_likeness(header) > 0:
+        return None, 0
+    raise AracError("table_no_names", file=choices.file, heading=header[j])
 
 
 def _are_row_numbers(column: list[str], heading: str) -> bool:
