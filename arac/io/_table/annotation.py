@@ -73,8 +73,9 @@ def _other_order(X: Floats, usual: NDArray[np.bool_]) -> NDArray[np.bool_]:
     typical = np.median(ranks[:, usual], axis=1)
     agreement = typical @ ranks / max(float(np.linalg.norm(typical)), 1e-9)
     most = np.median(agreement[usual])
-    low: NDArray[np.bool_] = (most > 0.8) & (agreement < min(most / 2, most - 3 / np.sqrt(len(X))))
-    return low
+    low: NDArray[np.bool_] = agreement < min(most / 2, most - 3 / np.sqrt(len(X)))
+    # Where agreement falls off by degrees, as from growing cells to spores, the lowest are samples too.
+    return low & (most > 0.8) & (agreement[~low].min() > 0.7 * most)
 
 
 def _odd_genes(genes: list[str], X: Floats, samples: list[str]) -> list[str]:
