@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 from arac import checks
 from arac.checks import Floats
 from arac.edges import Pairs
+from arac.labels import aligned
 from arac.messages import AracError, AracWarning, warn
 from arac.mi import Estimator
 from arac.names import named_matrix, some
@@ -36,7 +37,7 @@ class Table:
         self.pairs = Pairs(names, tfs)
         self.steps: list[AracWarning] = []
         if prepare:
-            prepared = prepare_table(genes=names, X=X, groups=groups)
+            prepared = prepare_table(names, matrix, groups=aligned(groups, "groups", X, "columns"))
             matrix, self.steps = prepared.X if prepared.steps else matrix, prepared.steps
             _enough_samples(matrix)
         elif groups is not None:

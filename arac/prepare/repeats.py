@@ -8,8 +8,10 @@ from numpy.typing import ArrayLike
 from arac import checks
 from arac.checks import Floats, Indices
 from arac.correlation import standardise
+from arac.labels import aligned
 from arac.messages import AracError
 from arac.names import name_list
+from arac.samples import NO_LABEL
 
 MOST_REPEATS = 12
 # A set of k repeats lies within this ÷ k of its squared distance to any other sample.
@@ -17,7 +19,6 @@ CLOSE_BY_DESIGN = 0.6  # if most samples are in such sets
 CLOSE = 0.1  # if only some are
 GENES = 400
 BLOCK = 256
-UNLABELLED = {"", "None", "nan", "NaN", "<NA>", "NA", "NaT"}
 
 
 def average_replicates(X: ArrayLike, conditions: Iterable[str]) -> tuple[Floats, list[str]]:
@@ -26,12 +27,13 @@ def average_replicates(X: ArrayLike, conditions: Iterable[str]) -> tuple[Floats,
     Replicates are not independent samples, and make unrelated genes pass the threshold. A sample with no
     label stays a column of its own. A missing value is left out of its mean.
     """
-    matrix, labels = checks.numbers(X, "X", 2), name_list(conditions, "conditions")
+    matrix = checks.numbers(X, "X", 2)
+    labels = name_list(aligned(conditions, "conditions", X, "columns"), "conditions")
     if len(labels) != matrix.shape[1]:
         raise AracError("replicate_labels", labels=len(labels), samples=matrix.shape[1])
     columns: dict[object, list[int]] = {}
     for column, label in enumerate(labels):
-        columns.setdefault(column if label.strip() in UNLABELLED else label, []).append(column)
+        columns.setdefault(column if label.strip() in {*NO_LABEL, "None"} else label, []).append(column)
     groups = (matrix[:, group] for group in columns.values())
     with np.errstate(invalid="ignore"):  # 0 / 0 where every replicate is missing: it stays missing
         means = [np.nansum(group, axis=1) / (~np.isnan(group)).sum(axis=1) for group in groups]

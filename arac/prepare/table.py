@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from arac import checks
 from arac.checks import Floats
+from arac.labels import aligned, labels_of
 from arac.messages import AracError, AracWarning, warn
 from arac.names import name_list, named_matrix, some
 from arac.prepare.depth import LEAST_MEASURED, Mask, even_out, moving_together
@@ -49,11 +50,17 @@ def prepare_table(
     """
     names, matrix = named_matrix(genes, X)
     n = matrix.shape[1]
-    labels = np.array([str(k + 1) for k in range(n)] if samples is None else name_list(samples, "samples"))
+    if samples is None:
+        samples = labels_of(X, "columns") or [str(k + 1) for k in range(n)]
+    labels = np.array(name_list(aligned(samples, "samples", X, "columns"), "samples"))
     if len(labels) != n:
         raise AracError("replicate_labels", labels=len(labels), samples=n)
     checks.one_of(scale, "scale", (None, *SCALES))
-    group = np.zeros(n, np.intp) if groups is None else categories(groups, "groups", n)[1]
+    group = (
+        np.zeros(n, np.intp)
+        if groups is None
+        else categories(aligned(groups, "groups", X, "columns"), "groups", n)[1]
+    )
     if groups is not None and group.max() >= n // 2:
         raise AracError("groups_too_small", groups=int(group.max()) + 1, samples=n)
 

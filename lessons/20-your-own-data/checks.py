@@ -1,4 +1,3 @@
-import warnings
 from collections import Counter
 
 import numpy as np
@@ -11,21 +10,9 @@ TRUTH = set(arac.true_edges())
 
 
 @claim("open")
-def the_example_keeps_its_ranks(genes, X, scale):
-    assert scale == "linear" and len(genes) == 36
-    assert np.array_equal(rank_transform(X), rank_transform(simulate().X))
-
-
-@claim("open")
-def scales_are_told_apart():
-    import mydata
-
-    rng = np.random.default_rng(0)
-    level = rng.lognormal(3, 1, (200, 20))
-    counts = rng.poisson(level).astype(float)
-    estimated = counts + rng.random(level.shape) * (rng.random(level.shape) < 0.5)
-    tables = counts, estimated, level.round(1), np.log2(counts + 1), level - 20
-    assert [mydata.guess_scale(X) for X in tables] == ["counts", "counts", "linear", "log", "log"]
+def the_example_keeps_its_ranks(data):
+    assert (data.scale, data.steps) == ("linear", [])
+    assert np.array_equal(rank_transform(data.X), rank_transform(simulate().X))
 
 
 @claim("look")
@@ -41,20 +28,17 @@ def only_dividing_by_depth_helps(rows, depth):
 
 
 @claim("depth")
-def one_abundant_gene_fools_cpm_but_not_the_first_cell():
-    import mydata
-
+def one_abundant_gene_fools_the_total_but_not_the_median_of_ratios():
     genes = [f"G{i}" for i in range(200)]
     for rng in map(np.random.default_rng, range(3)):
         level = rng.lognormal(5, 0.3, (200, 100))
         level[0] = rng.lognormal(10, 1, 100)
         counts = rng.poisson(level * rng.uniform(0.5, 2, 100))
-        with warnings.catch_warnings(action="ignore", category=mydata.Note):
-            tables = log_cpm(genes, counts)[1], mydata.to_log(genes, counts, "counts")[1]
-        plain, levelled = map(rank_transform, tables)
-        thr = arac.threshold(arac.null_mi(levelled, 20_000), 0.001)
-        shares = [(arac.mi_matrix(U, range(1, 21))[:, 21:] > thr).mean() for U in (plain, levelled)]
-        assert shares[0] > 0.3 and shares[1] < 0.004
+        tables = counts / counts.sum(axis=0), log_cpm(genes, counts)[1], arac.prepare_table(genes, counts).X
+        ranks = [rank_transform(X) for X in tables]
+        thr = arac.threshold(arac.null_mi(ranks[1], 20_000), 0.001)
+        shares = [(arac.mi_matrix(U, range(1, 21))[:, 21:] > thr).mean() for U in ranks]
+        assert shares[0] > 0.3 and max(shares[1:]) < 0.004
 
 
 @claim("two-labs")

@@ -1,122 +1,102 @@
-"""The opening steps that the cells of this lesson share. Outside the browser, keep it beside your code."""
+"""What the cells of this lesson share: your files, the prepared table, and where a result came from."""
 
-import warnings
 from collections import Counter
 from pathlib import Path
 
-import numpy as np
-
 import arac
 from arac.checks import MAX_PAIRS
-from arac.io import load_names
 from arac.show import draw_network
-from arac.study import MIN_SAMPLES
 
 EXAMPLE = "arac_expr.bin"
 SIZES = (5000, 2000, 1000)  # numbers of most variable genes that are offered
 COMFORTABLE = 1_000_000  # regulators × genes
-LARGEST_LOG = 30  # no log2 expression is higher
 LONGEST_LABEL = 16
+WORDS = {
+    "table": {"en": "Table: {}", "ko": "표: {}"},
+    "example": {"en": "the simulated example", "ko": "모의 자료 예제"},
+    "regulators": {"en": "Regulators: {}", "ko": "조절자: {}"},
+    "size": {"en": "{:,} genes × {:,} samples", "ko": "유전자 {:,}개 × 샘플 {:,}개"},
+    "counts": {"en": "Read counts, put on a log scale.", "ko": "리드 수로 보고 로그 척도로 바꾸었습니다."},
+    "linear": {
+        "en": "Linear values, put on a log scale.",
+        "ko": "선형 척도의 값으로 보고 로그를 취했습니다.",
+    },
+    "log": {"en": "Already on a log scale.", "ko": "이미 로그 척도인 값으로 보았습니다."},
+    "no list": {
+        "en": "no list, so any gene may be one, and no edge has a direction",
+        "ko": "목록이 없어 모든 유전자를 후보로 삼습니다. 간선에는 방향이 없습니다",
+    },
+    "not opened": {
+        "en": "The first cell has not finished with the files that are chosen now. Run it, then this cell.",
+        "ko": "지금 고른 파일로는 첫 셀을 마치지 못했습니다. 첫 셀부터 다시 실행하십시오.",
+    },
+    "two files": {
+        "en": "The folders table and regulators may hold one file each. Remove the others.",
+        "ko": "table 폴더와 regulators 폴더에는 파일을 하나씩만 둘 수 있습니다. 나머지는 지우십시오.",
+    },
+}
 _remembered = {}
 
 
-class Note(UserWarning):
-    """Something that was assumed. The page shows it in its own language."""
+class NotReady(Exception):
+    """The page shows this in its own language."""
 
-    def __init__(self, en, ko):
-        super().__init__(en)
-        self.translations = {"en": en, "ko": ko}
-
-
-def note(en, ko):
-    warnings.warn(Note(en, ko), stacklevel=3)
+    def __init__(self, code):
+        super().__init__(WORDS[code]["en"])
+        self.translations = WORDS[code]
 
 
 def uploaded(folder="table"):
     """The file in `folder`, or None."""
-    files = [file for file in Path(folder).glob("*") if not file.name.startswith((".DS_Store", "~$"))]
+    files = [file for file in Path(folder).glob("*") if not file.name.startswith((".", "~$"))]
     if len(files) > 1:
-        raise ValueError(f'The folder "{folder}" has {len(files)} files. Keep only one there.')
+        raise NotReady("two files")
     return files[0] if files else None
 
 
-def guess_scale(X):
-    """One of "counts", "linear" and "log". Estimated read counts are only partly whole numbers."""
-    if X.min() < 0:
-        return "log"
-    whole = (X[X > 0] % 1 == 0).mean() if X.any() else 0
-    if X.max() <= LARGEST_LOG:
-        return "counts" if whole == 1 else "log"
-    return "counts" if whole > 0.25 else "linear"
-
-
-def to_log(genes, X, scale):
-    """`(genes, X)` on a log scale. Counts are also divided by each sample's depth."""
-    arac.checks.one_of(scale, "scale", ("counts", "linear", "log"))
-    if X.shape[1] < MIN_SAMPLES:
-        raise arac.AracError("network_too_few_samples", samples=X.shape[1], least=MIN_SAMPLES)
-    if scale == "counts":
-        note(
-            "The values are taken to be read counts, and were turned into log2(CPM + 1), "
-            "with each sample rescaled so that its typical gene is at its usual level.",
-            "값을 리드 수로 보고 log2(CPM + 1)로 바꾸었습니다. "
-            "샘플마다 대다수 유전자가 평소 수준에 오도록 배율도 맞추었습니다.",
-        )
-        genes, X = arac.log_cpm(genes, X)
-        return genes, _level(X)
-    return genes, np.log2(X + 1) if scale == "linear" else X
-
-
-def _level(X):
-    """Log CPM, with each sample divided by the median ratio of its genes to their usual levels.
-
-    A few abundant genes can drive a sample's total, and then all the other genes' CPM move together.
-    """
-    cpm = 2**X - 1
-    ratios = np.ma.masked_equal(cpm, 0) / np.median(cpm, axis=1, keepdims=True)
-    return np.log2(cpm / np.ma.median(ratios, axis=0).filled(1) + 1)
-
-
-def _version():
-    file = uploaded()
-    return (file, file.stat().st_size, file.stat().st_mtime_ns) if file else None
-
-
-def remember(genes, X, samples):
-    """Hand the prepared table to the later cells."""
+def start():
+    """The table's file and the list's, if there is one. What was opened before is forgotten."""
     _remembered.clear()
-    _remembered[_version()] = genes, X, samples
+    return uploaded() or EXAMPLE, uploaded("regulators")
+
+
+def _chosen():
+    """Changes whenever either file does."""
+    files = filter(None, [uploaded(), uploaded("regulators")])
+    return tuple((file, file.stat().st_size, file.stat().st_mtime_ns) for file in files)
+
+
+def remember(data, names):
+    """Hand the prepared table, and the listed regulators that are in it, to the later cells."""
+    names = names or ([] if uploaded() else arac.TFS)
+    listed = [data.genes[row] for row in arac.regulator_rows(data.genes, names)] if names else []
+    _remembered[_chosen()] = data, listed
 
 
 def remembered():
-    """The table that was remembered. If there is none for this file, open it with the default settings."""
-    if _version() not in _remembered:
-        if uploaded():
-            note(
-                "The file is being opened with the default settings. "
-                "If you edited the first cell, run that cell and then this one again.",
-                "파일을 기본 설정으로 엽니다. 첫 셀을 고쳤다면 그 셀을 실행한 뒤 이 셀을 다시 실행하십시오.",
-            )
-        genes, X, samples = arac.load_expr(uploaded() or EXAMPLE)
-        remember(*to_log(genes, X, guess_scale(X)), samples)
-    return _remembered[_version()]
+    """`(data, listed)` as the first cell left them. Only the example is opened without that cell."""
+    if not _chosen() and () not in _remembered:
+        remember(arac.prepare_table(*arac.load_expr(EXAMPLE)), [])
+    if _chosen() not in _remembered:
+        raise NotReady("not opened")
+    return _remembered[_chosen()]
 
 
-def regulators(genes):
-    """The listed regulators that are among `genes`. Empty if your table came with no list."""
-    if file := uploaded("regulators"):
-        names = load_names(file)
-    elif uploaded():
-        note(
-            "There is no regulator list, so every gene is assumed to be a possible regulator. "
-            "The edges have no direction: source and target are only in alphabetical order.",
-            "조절자 목록이 없어 모든 유전자가 조절자일 수 있다고 가정합니다. "
-            "간선에는 방향이 없으며, source와 target은 알파벳순일 뿐입니다.",
-        )
-        return []
-    else:
-        names = arac.TFS
-    return [genes[row] for row in arac.regulator_rows(genes, names)]
+def origin(language):
+    """Which files a result comes from, and what was done to the table."""
+    (data, listed), table, names = remembered(), uploaded(), uploaded("regulators")
+    say = {code: texts[language] for code, texts in WORDS.items()}
+    source = f"{len(listed):,} ({names.name})" if names else len(listed) or say["no list"]
+    return "\n".join(
+        [
+            say["table"].format(table.name if table else say["example"])
+            + ", "
+            + say["size"].format(*data.X.shape),
+            say[data.scale],
+            *(step.translations[language] for step in data.steps),
+            say["regulators"].format(source),
+        ]
+    )
 
 
 def choices(genes, listed):

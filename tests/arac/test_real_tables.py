@@ -255,3 +255,18 @@ def test_log_cpm_leaves_no_dependence_between_unrelated_genes(table):
     kept, dropped, _, mi = arac.aracne(genes, arac.rank_transform(X), TFS)
     assert len(genes) > 0.95 * G
     assert arac.score(kept + dropped, TRUTH)["fp"] < 0.0025 * len(mi)
+
+
+@pytest.mark.native
+def test_groups_and_replicates_follow_a_data_frames_labels():
+    import pandas as pd
+
+    rng = np.random.default_rng(0)
+    table = pd.DataFrame(logs(rng, 40), GENES, [f"s{k}" for k in range(40)])
+    labels = pd.Series(np.arange(40) // 20, table.columns)
+    shuffled = labels.sample(frac=1, random_state=0)
+    assert consensus(GENES, table.sort_index(), TFS, 5, groups=shuffled) == consensus(
+        GENES, table.to_numpy(), TFS, 5, groups=labels.to_numpy()
+    )
+    assert prepare_table(GENES, table).samples == list(table.columns)
+    assert arac.average_replicates(table, shuffled)[0][:, 0] == pytest.approx(table.iloc[:, :20].mean(axis=1))

@@ -84,9 +84,10 @@ def test_the_snippets_for_outside_the_browser_run(slug):
     assert any(0.65 < float(number) < 1 for number in re.findall(r"0\.\d+", done.stdout))
 
 
-@pytest.mark.parametrize("name", ["strings", "live"])
+@pytest.mark.parametrize("name", ["built", "live"])
 def test_the_interface_says_the_same_things_in_both_languages(name):
     english, korean = strings("en", name), strings("ko", name)
+    assert english
     for key, text in english.items():
         assert set(re.findall(r"{\w+}", text)) == set(re.findall(r"{\w+}", korean[key])), key
         assert re.search("[가-힣]", korean[key]), key
