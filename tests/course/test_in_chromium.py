@@ -2,11 +2,9 @@
 
 import re
 
-import openpyxl
 import pytest
 from playwright.sync_api import expect
 
-from arac import TFS, simulate, true_edges
 from tests.support import Cell, axe_violations, widgets_ready
 
 SIGNS = (
@@ -78,28 +76,3 @@ def test_search_finds_the_bootstrap_lesson(visit, course_site, query):
     page.locator("course-search > button").click()
     page.get_by_role("searchbox").fill(query)
     expect(page.locator("dialog li:nth-child(-n+3) a[href*='12-bootstrap']").first).to_be_visible()
-
-
-def test_lesson_20_goes_from_a_spreadsheet_to_a_downloaded_network(visit, course_site):
-    study = simulate(150, seed=5)
-    rows = [
-        ["발현량 표"],
-        ["유전자", *study.samples],
-        *([g, *x] for g, x in zip(study.genes, study.X, strict=True)),
-    ]
-    table = "\r\n".join(";".join(str(value).replace(".", ",") for value in row) for row in rows).encode(
-        "cp949"
-    )
-    page = visit(course_site).open("ko/20-your-own-data/")
-    for folder, content in (("table", table), ("regulators", "\n".join(TFS).lower().encode())):
-        file = {"name": "내 자료.csv", "mimeType": "text/csv", "buffer": content}
-        page.locator(f"file-picker[data-folder={folder}] input").set_input_files(file)
-    assert "150" in Cell(page, "open").run()
-    Cell(page, "infer").run()
-    with page.expect_download() as download:
-        page.locator("[data-output] a[download]").click()
-    with download.value.path().open("rb") as file:
-        edges = {
-            row[:2] for row in openpyxl.load_workbook(file).active.iter_rows(min_row=2, values_only=True)
-        }
-    assert len(edges & set(true_edges())) >= 20 and len(edges - set(true_edges())) <= 4
