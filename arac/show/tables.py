@@ -1,7 +1,8 @@
 """Tables that line up in the page, in Jupyter and in a terminal, in Korean too."""
 
+import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 from numbers import Integral, Real
@@ -18,23 +19,29 @@ class Table:
     numeric: list[bool]
 
     def __repr__(self) -> str:
-        rows = [self.columns, *self.cells]
+        rows = [[re.sub(r"[\t\r\n]+", " ", cell) for cell in row] for row in (self.columns, *self.cells)]
         widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
         rows.insert(1, ["-" * width for width in widths])
         return "\n".join("  ".join(map(_pad, row, widths, self.numeric)).rstrip() for row in rows)
 
-    def _repr_mimebundle_(self, include: object = None, exclude: object = None) -> dict[str, object]:
+    def _repr_mimebundle_(
+        self, include: Container[str] | None = None, exclude: object = None
+    ) -> dict[str, object]:
         fields = [
             {"name": name, "type": "number" if numeric else "string"}
             for name, numeric in zip(self.columns, self.numeric, strict=True)
         ]
+        forms: dict[str, Callable[[], object]] = {
+            "application/vnd.dataresource+json": lambda: {"schema": {"fields": fields}, "data": self.cells},
+            "text/html": self._html,
+            "text/plain": self.__repr__,
+        }
+        return {kind: make() for kind, make in forms.items() if not include or kind in include}
+
+    def _html(self) -> str:
         head = self._html_row("th", self.columns)
         body = "".join(self._html_row("td", row) for row in self.cells)
-        return {
-            "application/vnd.dataresource+json": {"schema": {"fields": fields}, "data": self.cells},
-            "text/html": f"<table><thead>{head}</thead><tbody>{body}</tbody></table>",
-            "text/plain": str(self),
-        }
+        return f"<table><thead>{head}</thead><tbody>{body}</tbody></table>"
 
     def _html_row(self, tag: str, row: list[str]) -> str:
         cells = (

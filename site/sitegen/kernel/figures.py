@@ -5,9 +5,12 @@ import io
 import sys
 from collections.abc import Callable
 from importlib.machinery import ModuleSpec, PathFinder
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sitegen.kernel.outputs import Outputs
+
+if TYPE_CHECKING:
+    from logging import LogRecord
 
 MAX_FIGURES = 20
 MAX_VECTOR_POINTS = 5_000
@@ -21,6 +24,7 @@ class Figures:
         self.current = current
         self.style: dict[str, Any] = {}
         self.plt: Any = None
+        self.missing_fonts: set[str] = set()
 
     def find_spec(self, name: str, path: Any, target: Any = None) -> ModuleSpec | None:
         if name != "matplotlib.pyplot":
@@ -29,8 +33,11 @@ class Figures:
         execute = spec.loader.exec_module
 
         def execute_and_adopt(plt: Any) -> None:
+            import logging  # not before matplotlib needs it, since it would slow every start
+
             execute(plt)
             exec(self.setup, {})
+            logging.getLogger("matplotlib.font_manager").addFilter(self._say_once)
             plt.rcParams.update({"svg.hashsalt": "course", "figure.max_open_warning": 0})
             plt.show = plt.Figure.show = lambda *args, **kwargs: self.flush()
             self.plt, self.style = plt, dict(dict.items(plt.rcParams))
@@ -38,7 +45,19 @@ class Figures:
         spec.loader.exec_module = execute_and_adopt
         return spec  # type: ignore[no-any-return]
 
+    def _say_once(self, record: "LogRecord") -> bool:
+        """matplotlib reports a missing font for every text of every later figure."""
+        if record.levelname != "WARNING" or not str(record.msg).startswith("findfont"):
+            return True
+        asked = record.args[0] if isinstance(record.args, tuple) and "family" in record.msg else []
+        families = set(map(str, asked if isinstance(asked, list) else [asked]))
+        if new := families - self.missing_fonts:
+            self.missing_fonts |= new
+            self.current().notice("fontMissing", names=", ".join(sorted(new)))
+        return False
+
     def reset(self) -> None:
+        self.missing_fonts.clear()
         if self.plt:
             self.plt.close("all")
             dict.update(self.plt.rcParams, self.style)

@@ -3,6 +3,7 @@
 import io
 import time
 from collections.abc import Callable
+from itertools import takewhile
 from typing import Any
 
 Output = dict[str, Any]
@@ -12,13 +13,16 @@ MAX_CHARACTERS = 100_000
 MAX_LINES = 2_000
 MAX_WRITES = 20_000
 MAX_TABLE_ROWS = 200
+MAX_TABLE_COLUMNS = 50
+MAX_TABLE_CELLS = 20_000  # of all tables together
+MAX_CELL_CHARACTERS = 500
 MAX_DISPLAYS = 100
 
 
 class Outputs:
     def __init__(self, send: Callable[[Output], object]) -> None:
         self.send = send
-        self.characters = self.lines = self.writes = self.displays = self.figures = 0
+        self.characters = self.lines = self.writes = self.displays = self.figures = self.cells = 0
         self.last_write = 0.0
         self.noticed: set[str] = set()
 
@@ -48,16 +52,44 @@ class Outputs:
 
     def display(self, value: object) -> None:
         """Show a value as a table if it offers one, and otherwise as text. Never as HTML."""
+        if "outputCapped" in self.noticed:
+            return
         self.displays += 1
         offers = hasattr(type(value), "_repr_mimebundle_") and self.displays <= MAX_DISPLAYS
-        bundle = value._repr_mimebundle_(include=None, exclude=None) if offers else None  # type: ignore[attr-defined]
+        bundle = value._repr_mimebundle_(include=[TABLE], exclude=None) if offers else None  # type: ignore[attr-defined]
         if isinstance(bundle, dict) and TABLE in bundle:
-            table = bundle[TABLE]
-            self.show({TABLE: table | {"data": table["data"][:MAX_TABLE_ROWS]}})
-            if len(table["data"]) > MAX_TABLE_ROWS:
-                self.notice("tableCapped", rows=MAX_TABLE_ROWS)
+            self._show_table(bundle[TABLE]["schema"]["fields"], bundle[TABLE]["data"])
         else:
             self.write("stdout", f"{value!r}\n")
+
+    def _show_table(self, fields: list[dict[str, str]], data: list[list[str]]) -> None:
+        """A table's rows and characters count towards the same limits as printed text."""
+        whole = [[field["name"] for field in fields], *data[:MAX_TABLE_ROWS]]
+        whole = [row[:MAX_TABLE_COLUMNS] for row in whole]
+        rows = list(takewhile(self._take_room, ([_shortened(cell) for cell in row] for row in whole)))
+        if rows:
+            named = [field | {"name": name} for field, name in zip(fields, rows[0], strict=False)]
+            self.show({TABLE: {"schema": {"fields": named}, "data": rows[1:]}})
+        if len(fields) > MAX_TABLE_COLUMNS:
+            self.notice("columnsCapped", columns=MAX_TABLE_COLUMNS)
+        if rows != whole[: len(rows)]:
+            self.notice("tableTextCapped", characters=MAX_CELL_CHARACTERS)
+        if len(rows) < len(whole):
+            self.notice("outputCapped")
+        elif len(data) > MAX_TABLE_ROWS:
+            self.notice("tableCapped", rows=MAX_TABLE_ROWS)
+
+    def _take_room(self, row: list[str]) -> bool:
+        """Count a row, if there is room for it."""
+        characters, cells = self.characters + sum(map(len, row)), self.cells + len(row)
+        if characters > MAX_CHARACTERS or cells > MAX_TABLE_CELLS or self.lines >= MAX_LINES:
+            return False
+        self.characters, self.cells, self.lines = characters, cells, self.lines + 1
+        return True
+
+
+def _shortened(cell: str) -> str:
+    return cell if len(cell) <= MAX_CELL_CHARACTERS else f"{cell[:MAX_CELL_CHARACTERS]}…"
 
 
 class Stream(io.TextIOBase):
