@@ -1,9 +1,20 @@
+import json
 from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.page.work_files import choose_file, code, export, import_file, items_of, note, quiz, work_file
+from tests.page.work_files import (
+    choose_file,
+    clear,
+    code,
+    export,
+    import_file,
+    items_of,
+    note,
+    quiz,
+    work_file,
+)
 from tests.support import Cell
 
 FUTURE = 4e12
@@ -94,3 +105,29 @@ def test_an_export_is_named_by_the_local_date(visit, sample_site, zone, hour, da
     with page.expect_download() as download:
         page.locator("[data-action=export]").click()
     assert download.value.suggested_filename == f"arac-course-work-2027-03-{day}.json"
+
+
+def lab_file(path, content):
+    return {"path": path, "format": "text", "content": content, "modified": "2027-01-01T00:00:00.000Z"}
+
+
+def with_lab(*files):
+    return json.dumps(json.loads(work_file({})) | {"lab": files}).encode()
+
+
+def test_the_files_of_the_lab_are_imported_exported_and_cleared(visitor):
+    page = visitor.open("en/work/")
+    assert "my.csv" in import_file(page, with_lab(lab_file("en/my.csv", "first")))
+    assert "my (imported).csv" in import_file(page, with_lab(lab_file("en/my.csv", "second")))
+    assert "damaged" in import_file(page, with_lab(lab_file("fine.csv", ""), lab_file("../my.csv", "")))
+    files = {file["path"]: file["content"] for file in json.loads(export(page))["lab"]}
+    assert files == {"en/my.csv": "first", "en/my (imported).csv": "second"}
+    clear(page)
+    assert "lab" not in json.loads(export(page))
+
+
+def test_an_export_names_the_lab_files_that_it_has_no_room_for(visitor):
+    page = visitor.open("en/work/")
+    import_file(page, with_lab(lab_file("big.csv", "0" * 13_000_000), lab_file("small.csv", "0")))
+    assert [file["path"] for file in json.loads(export(page))["lab"]] == ["small.csv"]
+    expect(page.locator("work-summary > [data-lacking]")).to_contain_text("big.csv")

@@ -6,19 +6,13 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from tests.page.work_files import code, export, import_file, items_of, work_file
+from tests.page.work_files import clear, code, export, import_file, items_of, work_file
 from tests.support import Cell, answer, axe_violations
 
 
 @pytest.fixture
 def visitor(visit, sample_site):
     return visit(sample_site, python=False)
-
-
-def clear(page):
-    page.get_by_role("button", name="Clear my work").click()
-    page.get_by_role("button", name="Clear everything").click()
-    expect(page.get_by_text("Your work was cleared")).to_be_visible()
 
 
 def test_clearing_offers_an_export_and_leaves_nothing_for_the_next_student(visitor, sample_site):

@@ -44,3 +44,9 @@ def export(page):
 
 def items_of(page):
     return json.loads(export(page))["items"]
+
+
+def clear(page):
+    page.get_by_role("button", name="Clear my work").click()
+    page.get_by_role("button", name="Clear everything").click()
+    expect(page.get_by_text("Your work was cleared")).to_be_visible()

@@ -7,7 +7,8 @@ import { build } from "esbuild";
 const common = { bundle: true, format: "esm", minify: true, metafile: true, logLevel: "error" };
 const hashed = { outdir: "static", entryNames: "[name]-[hash]", chunkNames: "[name]-[hash]" };
 const fonts = { loader: { ".woff2": "file", ".woff": "empty" }, assetNames: "font-[hash]" };
-const browser = { ...common, target: "es2022" };
+// The oldest browsers that pass the test in templates/base.html.
+const browser = { ...common, target: ["chrome110", "firefox115", "safari16.4"] };
 
 const [page, worker] = await Promise.all([
   build({ ...browser, ...hashed, ...fonts, entryPoints: ["src/app.ts", "src/style.css"], splitting: true }),

@@ -24,10 +24,17 @@ export class SaveWarning extends Part {
     this.replaceChildren(say(word), ...controls.flatMap((control) => [" ", control]));
   }
 
+  private exportButton() {
+    return button("exportNow", async () => {
+      const lacking = await exportWork();
+      if (!this.hasFailed) this.textContent = lacking;
+    });
+  }
+
   private showFailure() {
     if (this.hasFailed === store.unsaved.size > 0) return;
     this.hasFailed = !this.hasFailed;
-    if (this.hasFailed) this.tell("cannotSave", button("exportNow", exportWork));
+    if (this.hasFailed) this.tell("cannotSave", this.exportButton());
     else this.replaceChildren();
   }
 
@@ -42,11 +49,10 @@ export class SaveWarning extends Part {
   }
 
   private remind() {
-    const close = () => this.replaceChildren();
     this.tell(
       "exportReminder",
-      button("exportNow", () => exportWork().then(close)),
-      button("notNow", close),
+      this.exportButton(),
+      button("notNow", () => this.replaceChildren()),
     );
   }
 }

@@ -1,12 +1,14 @@
 import { create, find, Part, say } from "../page";
 import { askToPersist, unexported } from "../work/backup";
-import { importReport } from "../work/import-report";
+import { importReport, labReport } from "../work/import-report";
+import { clearLabFiles, writeLabFiles } from "../work/notebooks";
 import { placesIn } from "../work/places";
 import { tally, tasksOf } from "../work/progress";
 import { store } from "../work/store";
-import { clearWork, differingNames, exportWork, importItems, readExport, type Work } from "../work/transfer";
+import { differingNames, exportWork, importItems, readExport, type Work } from "../work/transfer";
 
-const CLEARED = "#cleared";
+/** A clearing reloads the page, and leaves the word for what came of it in the address. */
+const AFTER_CLEARING = /^#(cleared|labUncleared)$/;
 
 /** The summary to hand in, with export, import and clearing. */
 export class WorkSummary extends Part {
@@ -37,8 +39,8 @@ export class WorkSummary extends Part {
     });
     this.listen(store, "elsewhere", () => this.show());
     this.show();
-    if (location.hash === CLEARED) {
-      this.status.append(say("cleared"));
+    if (AFTER_CLEARING.test(location.hash)) {
+      this.status.append(say(location.hash.slice(1)));
       history.replaceState(null, "", location.pathname);
     }
   }
@@ -54,14 +56,20 @@ export class WorkSummary extends Part {
   }
 
   private async export() {
-    await exportWork();
+    const lacking = await exportWork();
+    for (const line of this.querySelectorAll("[data-lacking]")) line.textContent = lacking;
     this.show();
   }
 
   private async clear() {
     if (!(await this.ask("clear"))) return;
-    history.replaceState(null, "", CLEARED); // for the page that the clearing reloads
-    await clearWork();
+    await store.clear(async () => {
+      const word = await clearLabFiles().then(
+        () => "cleared",
+        () => "labUncleared",
+      );
+      history.replaceState(null, "", `#${word}`);
+    });
   }
 
   private async import(work: Work, preferFile = false) {
@@ -76,6 +84,10 @@ export class WorkSummary extends Part {
       const { name: _, ...items } = work.items;
       const onclick = () => this.import({ items }, true);
       report.push(create("p", {}, create("button", { type: "button", onclick }, say("useFileCode"))));
+    }
+    if (work.lab?.length) {
+      const failed = () => [create("p", {}, say("labUnwritten"))];
+      report.push(...(await writeLabFiles(work.lab, say("labCopyLabel")).then(labReport, failed)));
     }
     this.status.replaceChildren(
       create("p", {}, say(report.length ? "imported" : "importNothing")),

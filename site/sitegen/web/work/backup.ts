@@ -1,7 +1,8 @@
 // Guards work against a browser that clears its storage: asks it not to, and knows when an export is due.
 import * as v from "valibot";
+import { withStorage } from "./clearing";
 import type { Item } from "./records";
-import { storageKey, store, withStorage } from "./store";
+import { storageKey, store } from "./store";
 
 const HOUR = 3600e3;
 const DUE_AT_ITEMS = 10;

@@ -1,6 +1,7 @@
 // Saved work. Each item has a key of its own, so that two tabs never overwrite each other's other items.
 import { is } from "valibot";
 import { page, root } from "../page";
+import { Clearing, withStorage } from "./clearing";
 import { Item, type Of, VERSION } from "./records";
 
 type Undated<T> = T extends Item ? Omit<T, "at"> & { at?: number } : never;
@@ -9,48 +10,27 @@ type Undated<T> = T extends Item ? Omit<T, "at"> & { at?: number } : never;
 export const storageKey = (part: string | number) =>
   `course-work:${part}:${root.pathname}:${page().courseId}:`;
 
-/** Undefined where the browser blocks storage or it is full. */
-export function withStorage<T>(use: (storage: Storage) => T) {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
-}
-
-const lastClearing = () => withStorage((storage) => storage.getItem(storageKey("cleared")));
-
 /** Fires "written" for any item, "worked" for a student's own edit or answer, and "elsewhere" for another tab's. */
 class Store extends EventTarget {
   private prefix = storageKey(VERSION);
   /** What the browser refused to store. It lasts as long as the tab, and is exported with the rest. */
   readonly unsaved = new Map<string, Item>();
-  // A clearing is told twice: the channel reaches a tab without storage, and the mark one that was asleep.
-  private clearings = new BroadcastChannel(storageKey("cleared"));
-  private clearingAtStart = lastClearing();
-  private closed = false;
+  private clearing = new Clearing(root, () => this.restart());
 
   constructor() {
     super();
-    this.clearings.onmessage = () => this.restart();
-    addEventListener("pageshow", () => this.isOutdated());
-    addEventListener("storage", () => this.isOutdated() || this.dispatchEvent(new Event("elsewhere")));
+    addEventListener(
+      "storage",
+      () => this.clearing.hasHappened() || this.dispatchEvent(new Event("elsewhere")),
+    );
     addEventListener("beforeunload", (event) => {
       if ([...this.unsaved.values()].some((item) => item.kind === "code" && item.code))
         event.preventDefault();
     });
   }
 
-  /** Whether the work was cleared after this tab opened. If so, the tab starts again. */
-  private isOutdated() {
-    if (lastClearing() !== this.clearingAtStart) this.restart();
-    return this.closed;
-  }
-
   /** Only a reload empties the editors' histories, the outputs, Python's variables and the chosen files. */
   private restart() {
-    if (this.closed) return;
-    this.closed = true;
     this.unsaved.clear();
     for (const form of document.forms) form.reset(); // Firefox keeps a form's values over a reload
     location.reload();
@@ -72,12 +52,12 @@ class Store extends EventTarget {
 
   set(key: string, undated: Undated<Item>) {
     this.put(key, { at: Date.now(), ...undated });
-    if (undated.kind !== "note" && !this.closed) this.dispatchEvent(new Event("worked"));
+    if (undated.kind !== "note") this.dispatchEvent(new Event("worked"));
   }
 
   /** Stores an item as it is, as an import does. */
   put(key: string, item: Item) {
-    if (this.isOutdated()) return;
+    if (this.clearing.hasHappened()) return;
     try {
       localStorage.setItem(this.prefix + key, JSON.stringify(item));
       this.unsaved.delete(key);
@@ -97,13 +77,12 @@ class Store extends EventTarget {
     return Object.fromEntries(items.filter(([, item]) => item));
   }
 
-  /** Removes every item, and reloads each tab of the course, so that none shows it or writes it back. */
-  clear() {
-    withStorage((storage) => {
-      for (const key of [...this.storedKeys(), storageKey("backup")]) storage.removeItem(key);
-      storage.setItem(storageKey("cleared"), String(Math.random()));
-    });
-    this.clearings.postMessage(null);
+  /** Removes every item. Each tab of the course stops writing and reloads, this one after `clearTheRest`. */
+  async clear(clearTheRest: () => Promise<unknown>) {
+    for (const key of [...this.storedKeys(), storageKey("backup")])
+      withStorage((storage) => storage.removeItem(key));
+    this.clearing.announce();
+    await clearTheRest();
     this.restart();
   }
 }

@@ -30,3 +30,10 @@ exerciseStep: {en: Exercise, ko: 연습}
 quizStep: {en: Quiz, ko: 문제}
 removedStep: {en: No longer in the course, ko: 지금은 강좌에 없는 항목}
 removedLesson: {en: Removed lessons, ko: 없어진 강의}
+labAdded: {en: 'Files added to JupyterLite: {count}', ko: 'JupyterLite에 더한 파일: {count}개'}
+labCopies: {en: 'Files added to JupyterLite beside a different one of the same name: {count}', ko: '이름이 같고 내용이 다른 파일이 있어 JupyterLite에 따로 저장한 파일: {count}개'}
+labCopyLabel: {en: imported, ko: 가져옴}
+labLeftOut: {en: 'These JupyterLite files are too large for the export. Download them from JupyterLite: {names}', ko: '다음 파일은 너무 커서 내보내지 못했습니다. JupyterLite에서 직접 내려받으십시오: {names}'}
+labUnread: {en: 'The browser would not open JupyterLite’s storage, so any files there are not in the export.', ko: '브라우저가 JupyterLite의 저장 공간을 열지 못해, 그곳의 파일은 내보내지 못했습니다.'}
+labUnwritten: {en: 'The JupyterLite files could not be stored: the browser’s storage is full or blocked. Keep your export.', ko: '저장 공간이 가득 찼거나 막혀 있어 JupyterLite의 파일은 가져오지 못했습니다. 내보낸 파일을 보관하십시오.'}
+labUncleared: {en: 'Your name, answers and code were cleared, but JupyterLite’s files could not be. Delete this site’s data in the browser’s settings.', ko: '이름, 답, 코드는 지웠지만 JupyterLite의 파일은 지우지 못했습니다. 브라우저 설정에서 이 사이트의 데이터를 삭제하십시오.'}
