@@ -23,6 +23,7 @@ from sitegen.runtime.node import Service, ServiceStopped, bundle
 from sitegen.runtime.packs import Runtime
 
 MAX_WIDGET_KB = 120  # compressed; a reader downloads this before the slider moves
+SLOW_SECONDS = 15  # after which the author is told which job the build is waiting for
 Place = tuple[Path, int]
 
 
@@ -158,6 +159,7 @@ class Runner:
         cache.write_atomically(setup_file, setup.encode())
         count = int(os.environ.get("ARAC_JOBS") or min(4, os.cpu_count() or 1))
         self.hosts = [Service(bundle() / "node/host.js", str(setup_file)) for _ in range(count)]
+        self.overran: dict[tuple[str, int], dict[str, Any]] = {}  # by job and limit, while the preview lasts
         self.idle: queue.LifoQueue[Service] = queue.LifoQueue()
         for host in reversed(self.hosts):
             self.idle.put(host)
@@ -169,7 +171,7 @@ class Runner:
             paths = tuple(job.files.values())
             job.files_key = digests[paths] = digests.get(paths) or cache.digest_files(job.files)
             job.key = cache.digest(self.runtime.key, job.request, job.files_key)
-            job.result = cache.recall(job.key) or {}
+            job.result = cache.recall(job.key) or self.overran.get((job.key, seconds), {})
         waiting = {job.key: job for job in jobs if not job.result}
         if waiting:
             label = f"Running {len(waiting)} cells, exercises and widgets"
@@ -202,14 +204,24 @@ class Runner:
         if self.outdated.is_set():
             return {}
         host = self.idle.get()
+        slow = Fault(*job.place, f"still waiting for {job.name} ...")
+        reminder = threading.Timer(SLOW_SECONDS, console.print, [str(slow)])
+        reminder.daemon = True
+        reminder.start()
         try:
             files = {name: str(path) for name, path in job.files.items()}
             result: dict[str, Any] = host.ask(
                 {"request": job.request, "files": files}, seconds, self.outdated
             )
-        except ServiceStopped as stopped:  # this may be the machine's doing, so it is not remembered
-            return {} if self.outdated.is_set() else {"problems": [("job", 0, str(stopped))]}
+        except ServiceStopped as stopped:  # this may be the machine's doing, so it is not cached
+            if self.outdated.is_set():
+                return {}
+            result = {"problems": [("job", 0, str(stopped))]}
+            if isinstance(stopped.__cause__, TimeoutError):  # else every other edit would wait for it again
+                self.overran[job.key, seconds] = result
+            return result
         finally:
+            reminder.cancel()
             self.idle.put(host)
         for frames in result.get("frames", {}).values():
             if (size := len(gzip.compress(json.dumps(frames).encode())) // 1000) > MAX_WIDGET_KB:

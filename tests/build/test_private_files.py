@@ -1,6 +1,9 @@
 """A lesson's folder may hold marks, answers and notes. Only what the lesson uses is published."""
 
+import json
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -153,6 +156,11 @@ def test_the_author_is_told_and_the_student_has_only_what_is_used(tmp_path, visi
         assert not re.search(b"zz-marks|^kept back", path.name.encode() + b"\n" + path.read_bytes(), re.M), (
             path
         )
+    book = json.loads((tmp_path / "_site/en/01-a/01-a.ipynb").read_bytes())
+    code = "\n".join(cell["source"] for cell in book["cells"] if cell["cell_type"] == "code")
+    elsewhere = write(tmp_path / "elsewhere", {"notebook.py": code.encode()})
+    subprocess.run([sys.executable, "notebook.py"], cwd=elsewhere, check=True)
+    assert [path.name for path in elsewhere.glob("*.csv")] == ["data.csv"]
     page = visit(tmp_path / "_site").open("en/01-a/")
     assert (
         Cell(page, "a").run("import os\nprint(os.listdir(), open('data.csv').read())") == "['data.csv'] 1,2"

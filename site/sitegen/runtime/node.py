@@ -124,13 +124,13 @@ class Service:
             print(json.dumps(request), file=stdin, flush=True)
             if reply := self._reply(seconds, outdated):
                 return json.loads(reply)
-            cause = "it crashed Python"
-        except TimeoutError:
-            cause = f"it did not end within {seconds:g} s"
+        except TimeoutError as error:
+            self.close()
+            raise ServiceStopped(f"it did not end within {seconds:g} s") from error
         except OSError:
-            cause = "it crashed Python"
+            pass
         self.close()
-        raise ServiceStopped(cause)
+        raise ServiceStopped("it crashed Python")
 
     def close(self) -> None:
         process, self.process = self.process, None
