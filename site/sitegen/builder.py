@@ -11,6 +11,7 @@ from sitegen.faults import BuildError, CourseError, Fault
 from sitegen.reading.blocks import LANGUAGES
 from sitegen.reading.course import PACKAGE, Course, Lesson, read_course
 from sitegen.reading.drift import find_drift
+from sitegen.reading.targets import link_names
 from sitegen.running import Plan, Runner
 from sitegen.runtime.node import Service, bundle
 from sitegen.runtime.packs import Runtime, get_runtime
@@ -133,7 +134,7 @@ class Builder:
         }
         key = cache.digest(
             (self.code_key, language, settings, lesson.folder, course.figure_setup),
-            (course.glossary, course.drafts, [other.name for other in course.lessons]),
+            (course.glossary, course.drafts, link_names(course)),
             [(job.key, job.result["problems"]) for job in jobs.values()],
             cache.digest_files(cache.files_under(lesson.folder)),
             (lesson.editions, list(lesson.files)),

@@ -23,6 +23,9 @@ FILES = {"pics/a b.svg": b'<svg xmlns="http://www.w3.org/2000/svg"/>', "a.png": 
         ("So \\[ x \\] holds", 'class="display'),
         ("\\[x^2\\]", "<msup>"),
         ("\\(a_1\\)의 값", "</math>의</span> 값"),
+        ("\\[I(X;Y)\\]", 'class="display'),
+        ("\\[\na\n\nb\n\\]", "<mi>b</mi>"),
+        ("[![a](a.png)](https://example.org)", '<a href="https://example.org"><img'),
         ("$`a_1`$", "<msub>"),
         ("```math\n\\frac{a}{b}\n```", "<mfrac>"),
         ("\\begin{align}\na &= b\n\\end{align}", "<mtable"),
@@ -55,7 +58,7 @@ def test_it_renders_as_in_the_editor(html, text, expected):
     [
         "a == b == c, a==b or c==d, and ===",
         "mydata.py, README.md, np.log, example.org, A@B and a//b",
-        "x[[1]], [[1, 2], [3, 4]], [[0]] and [^ACGT]",
+        "x[[1]], [[1, 2], [3, 4]], [[0]], e^[a+b] and [^ACGT]",
         r"\[1\], \[sic\] and \[a\_b\]",
         r"\[참고\]",
     ],
@@ -75,6 +78,7 @@ def test_what_only_looks_like_markup_stays_text(html, text):
         ("**https://example.org/a**입니다", "https://example.org/a"),
         ("https://example.org/wiki/DNA복제 참고", "https://example.org/wiki/DNA%EB%B3%B5%EC%A0%9C"),
         ("https://example.org/wiki/Entropy_(information)", "https://example.org/wiki/Entropy_(information)"),
+        ("https://example.org/a이므로", "https://example.org/a"),
         ("www.example.org로", "http://www.example.org"),
         ("ta@example.org에게", "mailto:ta@example.org"),
     ],
@@ -130,6 +134,7 @@ def test_what_the_site_cannot_show_is_a_fault_with_its_line(faults, text, line, 
     "setting, mend",
     [
         ("tags:\n  - a\naliases: []\ncssclasses: wide\ndate: 2026-03-02\nsubtitle: b\npublish: true", None),
+        ("tags: #a #b", None),
         ("titel: a", "Did you mean title?"),
         ("drat: true", "Did you mean draft?"),
         ("Draft: true", "Did you mean draft?"),
@@ -142,6 +147,13 @@ def test_an_editors_front_matter_is_ignored_but_a_mistyped_setting_is_not(faults
     write(tmp_path / "lessons/02-b", {"en.md": f"---\ntitle: B\n{setting}\n---\n"})
     found = faults({"en.md": ""})
     assert [fault.startswith("en.md:3: ") and mend in fault for fault in found] == ([True] if mend else [])
+
+
+def test_a_link_follows_a_heading_that_moves_in_another_lesson(build, tmp_path):
+    for above, anchor in (("", "section-1"), ("## New\n", "section-2")):
+        lessons = {"01-a/en.md": "# A\n[b](lesson:b#the-part)", "02-b/en.md": f"# B\n{above}## The part"}
+        page = build(write(tmp_path / "lessons", lessons)).files["en/01-a/index.html"]
+        assert f"../02-b/#{anchor}".encode() in page
 
 
 def last_shown(label):

@@ -7,7 +7,7 @@ import pytest
 from sitegen.reading.comments import without_comments
 from tests.support import write
 
-PIXEL = b'<svg xmlns="http://www.w3.org/2000/svg"/>'
+DIAGRAM = b'<svg class="diagram"><!-- UNSAID --></svg>'
 COMMENTED = """\
 ---
 title: 'Title «»'
@@ -69,7 +69,7 @@ def holding(files, words):
 @pytest.mark.parametrize("opening, closing", [("%%", "%%"), ("<!--", "-->")])
 def test_comments_reach_no_published_file(build, tmp_path, opening, closing):
     text = COMMENTED.replace("«»", "«UNSAID»").replace("«", opening).replace("»", closing)
-    site = build(write(tmp_path / "lessons/01-a", {"en.md": text, "a.svg": PIXEL}).parent)
+    site = build(write(tmp_path / "lessons/01-a", {"en.md": text, "a.svg": DIAGRAM}).parent)
     assert site.faults == []
     assert holding(site.files, b"UNSAID") == []
     page = site.files["en/01-a/index.html"].decode()
@@ -172,6 +172,9 @@ def test_a_link_to_a_source_leads_to_its_page(build, tmp_path, link, page):
         ("[c](old/lesson.txt)", "give away answers"),
         ("![c](en.md)", "give away answers"),
         ('<img src="checks.py" alt="c">', "give away answers"),
+        ("[c](notes.md)", "with its comments"),
+        ("1. > [!note]- Answer\n   > Text", "left margin"),
+        ("| a`| %%x%% `b |\n|-|-|", "would be published"),
         ("![[en]]", "only a picture"),
         ("[c](../02-b/checks.py)", "outside the lesson's folder"),
         ("[c](../course.yaml)", "outside the lesson's folder"),
@@ -181,8 +184,19 @@ def test_a_link_to_a_source_leads_to_its_page(build, tmp_path, link, page):
 )
 def test_what_would_give_answers_away_stops_the_build(faults, link, cause):
     copies = {"checks.py": "", "en (1).md": "", "old/lesson.txt": "```python {.solution}\n1\n```"}
+    copies["notes.md"] = "%%x%%"
     (fault,) = [fault for fault in faults({"en.md": link, **copies}) if fault.startswith("en.md")]
     assert fault.startswith("en.md:4: ") and cause in fault
+
+
+def test_a_comment_above_the_front_matter_does_not_publish_a_draft(build, tmp_path):
+    lessons = {"01-a/en.md": "# A", "02-b/en.md": "%% soon %%\n---\ndraft: true\n---\n# B"}
+    assert "en/02-b/index.html" not in build(write(tmp_path / "lessons", lessons)).files
+
+
+def test_a_file_that_only_a_comment_names_is_not_published(build, tmp_path):
+    lesson = {"en.md": "# A\n%% [marks](marks.csv) %% <!-- `marks.csv` -->", "marks.csv": "UNSAID"}
+    assert holding(build(write(tmp_path / "lessons/01-a", lesson).parent).files, b"UNSAID") == []
 
 
 def test_an_answer_folded_in_one_language_only_is_found(faults):

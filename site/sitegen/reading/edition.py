@@ -17,8 +17,8 @@ from sitegen.reading.front_matter import mistake_in
 from sitegen.reading.quiz import read_quiz
 from sitegen.reading.text import read_settings
 
-FRONT_MATTER = re.compile(r"\s*?---[ \t]*\n(|.*?\n)---[ \t]*(?=\n|$)", re.DOTALL)
-BOX = re.compile(r"\s*\[!\s*([^\]|\s]+)\s*(?:\|\s*([^\]]*?)\s*)?\]([+-](?!\d))?[ \t]*")
+FRONT_MATTER = re.compile(r"(?>\s|%%.*?%%|<!--.*?-->)*---[ \t]*\n(|.*?\n)---[ \t]*(?=\n|$)", re.DOTALL)
+BOX = re.compile(r"\s*\[!\s*([^\[\]|\s]+)\s*(?:\|\s*([^\]]*?)\s*)?\]([+-](?!\d))?[ \t]*")
 FENCE = re.compile(r"(?:python|py|yaml)\s*\{(.*)\}", re.IGNORECASE)
 HEADING_MARKS = re.compile(r"\s*\{((?:\s*(?:#[\w-]+|\.optional))+)\s*\}$")
 NAME = re.compile(r"\w[\w.-]*")
@@ -74,7 +74,7 @@ class _Reader:
             elif (
                 inner.type == "blockquote"
                 and inner is not node
-                and BOX.match(self.lines[span(inner)[0]].lstrip("> -"))
+                and BOX.match(self.lines[span(inner)[0]].lstrip("> \t-*+.)0123456789"))
             ):
                 self.fault(
                     span(inner)[0] + 1,

@@ -53,7 +53,7 @@ def runnable(path: Path) -> Path:
 
 def read_settings(text: str, path: Path, first_line: int = 1) -> dict[str, Any]:
     """`name: value` lines. Every value stays text, so that `no` and `1.10` mean what they say."""
-    if cut := re.search(r"(?m)^ *[\w-]+: +[^'\"\s>|{].* #\S", text):
+    if cut := re.search(r"(?m)^ *(?!tags:)[\w-]+: +[^'\"\s>|{].* #\S", text):
         line = first_line + text.count("\n", 0, cut.start())
         raise CourseError(
             [Fault(path, line, "all after the # would be dropped. Put the value in 'single quotes'.")]

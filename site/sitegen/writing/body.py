@@ -195,7 +195,7 @@ class BodyWriter(ProseWriter):
 
     def image(self, path: Path, alt: str) -> str:
         """A diagram is put in the page itself, where it takes the theme's colours and fonts."""
-        svg = read_text(path) if path.suffix == ".svg" else ""
+        svg = re.sub(r"(?s)<!--.*?-->", "", read_text(path)) if path.suffix == ".svg" else ""
         if diagram := re.search(r'<svg\b[^>]*class="diagram".*', svg, re.DOTALL):
             return f'<svg role="img" aria-label="{escape(alt)}"{" ".join(diagram[0][4:].split())}'
         return Markup('<img class="plate" src="{}" alt="{}" loading="lazy">').format(

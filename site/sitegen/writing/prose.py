@@ -10,8 +10,9 @@ from markupsafe import Markup, escape
 from sitegen.faults import Fault
 from sitegen.reading import targets
 from sitegen.reading.blocks import INLINE_VALUE, Edition, Markdown
+from sitegen.reading.comments import without_comments
 from sitegen.reading.course import Course, Lesson
-from sitegen.reading.text import nfc
+from sitegen.reading.text import nfc, read_text
 from sitegen.writing.footnotes import Footnotes
 from sitegen.writing.html import strings
 from sitegen.writing.rules import as_html
@@ -111,6 +112,8 @@ class ProseWriter:
             self.fault(
                 f'"{name}" is a lesson\'s source or checks, and would give away answers. Remove the link.'
             )
+        elif path.suffix.lower() == ".md" and without_comments(text := read_text(path))[0] != text:
+            self.fault(f'"{name}" would be downloaded with its comments. Link to a copy without them.')
         else:
             return path
         return None

@@ -25,6 +25,7 @@ LEFT_OVER = {
     ),
     r"\]\(file:": "students cannot reach a file on your computer. Put it in the lesson's folder.",
     r"^\\begin\{": "this formula is not understood. Put $$ on the lines above and below it.",
+    r"%%.*%%": "this comment would be published. Check the backticks before it, or write it as `code`.",
     r"\$\$": "this formula is never closed. End it with $$.",
 }
 BLOCK_NAME = re.compile(r" \^(?=.*[a-z])[a-z0-9]{6}$")  # Obsidian adds it to a paragraph that is linked to
@@ -123,6 +124,8 @@ def _details_close(writer: ProseWriter, tokens: Sequence[Token], i: int) -> str:
 @_rule("footnote_ref")
 def _footnote(writer: ProseWriter, tokens: Sequence[Token], i: int) -> str:
     label = tokens[i].meta.get("label")
+    if not label and re.fullmatch(r"(?!.*[a-z]{3})[!-~]*", tokens[i].content):  # a power, such as e^[a+b]
+        return escape(f"^[{tokens[i].content}]")
     note = writer.notes.get(label.lower()) if label else Markdown(tokens[i].content, writer.line)
     if note:
         writer.plain.append(" ")

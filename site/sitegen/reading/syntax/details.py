@@ -9,7 +9,7 @@ from markdown_it.token import Token
 
 TAG = re.compile(r"`[^`]+`|<(/?)details\b[^>]*>", re.IGNORECASE)
 PARTS = re.compile(
-    r"\s*<details\b(?P<attributes>[^>]*)>(?:\s*<summary\b[^>]*>(?P<summary>.*?)</summary>)?"
+    r"\s*<details\b(?P<attributes>[^>]*)>(?:(?:\s|<br ?/?>)*<summary\b[^>]*>(?P<summary>.*?)</summary>)?"
     r"(?P<body>.*)</details>\s*",
     re.IGNORECASE | re.DOTALL,
 )
@@ -40,7 +40,8 @@ def _details(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     token.map, token.meta["open"] = [start, last + 1], "open" in re.split(r"[\s=]", parts["attributes"])
     state.push("summary_open", "summary", 1)
     token = state.push("inline", "", 0)
-    token.content, token.map, token.children = (parts["summary"] or "").strip(), [start, start + 1], []
+    token.content = re.sub(r"^#+ ", "", (parts["summary"] or "").strip())
+    token.map, token.children = [start, start + 1], []
     state.push("summary_close", "summary", -1)
 
     first, _, rest = parts["body"].partition("\n")

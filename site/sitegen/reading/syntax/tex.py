@@ -13,6 +13,7 @@ from mdit_py_plugins.texmath.index import make_inline_func, rules
 BRACKETS = re.compile(r"\\\[((?:(?!\\\]).)+)\\\]", re.DOTALL)
 # `\[1\]` and `\[sic\]` are Markdown's way to write square brackets, so a formula has to look like one.
 FORMULA = re.compile(r"^\s+\S|\\[A-Za-z]|(?<!\\)[\^_=+]")
+SYMBOLS = re.compile(r"(?=.*[A-Za-z])(?!.*[A-Za-z]{3})[ -~]+")  # enough on a line of its own: `\[I(X;Y)\]`
 _dollar_block = math_block_dollar(allow_labels=False)
 
 
@@ -32,10 +33,12 @@ def _bracket_block(state: StateBlock, start: int, end: int, silent: bool) -> boo
         "\\[", state.bMarks[start] + state.tShift[start]
     ):
         return False
-    stop = next((line for line in range(start, end) if state.isEmpty(line)), end)
-    text = state.getLines(start, stop, state.blkIndent, False).lstrip()
+    text = state.getLines(start, end, state.blkIndent, False).lstrip()
     match = BRACKETS.match(text)
-    if not match or not FORMULA.search(match[1]) or text[match.end() :].partition("\n")[0].strip():
+    if not match or text[match.end() :].partition("\n")[0].strip():
+        return False
+    runs_on = "\n\n" in match[1] and match[1].partition("\n")[0].strip()
+    if runs_on or not (FORMULA.search(match[1]) or SYMBOLS.fullmatch(match[1])):
         return False
     if not silent:
         state.line = start + match[0].count("\n") + 1

@@ -9,7 +9,8 @@ from markdown_it import MarkdownIt
 
 PARTICLE = (
     "(?:에서|에게|으로|부터|까지|처럼|보다|이라고|라고|이라는|라는|입니다|이다|이며|이고|이나|참고|참조"
-    "|[은는이가을를에의와과로도만나])"
+    "|므로|라면|라서|지만|인데|인지|였습니다|었습니다|대로|마다|밖에|하고|에요|예요"
+    "|[란며면고랑은는이가을를에의와과로도만나])"
 )
 # No host's name runs on into Hangul. A path may (`/wiki/엔트로피`), so there only particles are cut off.
 AFTER_HOST = re.compile(r"((?://|www\.|@)[A-Za-z0-9.:-]*[A-Za-z0-9])[가-힣]")
