@@ -2,6 +2,7 @@
 
 import linecache
 import re
+import sys
 import traceback
 from itertools import groupby
 
@@ -10,9 +11,18 @@ from sitegen.kernel.outputs import Output
 CELL_PREFIX = "<cell "
 MAX_FRAMES = 8
 MAX_MESSAGE = 2_000
+# Rightly spelled, and not in the page.
+OTHER_PACKAGES = (
+    "pandas|polars|pyarrow|xarray|dask|h5py|xlrd|xlsxwriter|tabulate|scipy|sympy|numba|statsmodels|pingouin"
+    "|sklearn|skimage|xgboost|lightgbm|umap|torch|tensorflow|keras|jax|transformers|cv2|joblib"
+    "|seaborn|plotly|bokeh|altair|plotnine|koreanize_matplotlib|networkx|igraph|graphviz"
+    "|Bio|scanpy|anndata|pydeseq2|gseapy|lifelines|arboreto|pyscenic|GEOparse"
+    "|requests|bs4|yaml|tqdm|pytest|IPython|ipywidgets|google|pip|micropip|pygame"
+)
 # The interface's string for each pattern in "Name: message", or in the line that would not parse.
 ADVICE = {
     "adviceInput": r"^RuntimeError: input\(\)",
+    "adviceOtherPackage": rf"^ModuleNotFoundError: No module named '({OTHER_PACKAGES})'",
     "adviceNoPackage": r"^ModuleNotFoundError",
     "adviceMagic": r"^SyntaxError.*\n\s*([%!]|pip )",
     "adviceCurly": r"^SyntaxError: invalid (non-printable )?character",
@@ -64,5 +74,7 @@ def describe(error: BaseException, language: str) -> tuple[Output, str | None]:
     message = str(message)[:MAX_MESSAGE]
     clue = f"{name}: {message}\n{steps[-1][1] if steps and isinstance(error, SyntaxError) else ''}"
     advice = next((code for code, pattern in ADVICE.items() if re.search(pattern, clue)), None)
+    if isinstance(error, ModuleNotFoundError) and error.name in sys.stdlib_module_names:
+        advice = "adviceOtherPackage"  # such as tkinter, which no browser can run
     lines = [f"{line:>3} │ {text}" for line, text in steps]
     return {"output_type": "error", "ename": name, "evalue": message, "traceback": lines}, advice

@@ -1,6 +1,7 @@
 // A cell's code: the instructor's original, the student's edit of it, and the editor.
 import type { Editor } from "./editor";
 import { create, find } from "./page";
+import { afterKey, holdStill, type Place, placeAt, selectedIn } from "./unopened-code";
 import { type Of, undoList } from "./work/records";
 import { changedSince, keyOf, store } from "./work/store";
 
@@ -18,6 +19,10 @@ export class Draft {
   private holder: HTMLElement;
   private highlighted: HTMLElement;
   private editor?: Editor;
+  /** Where the cursor goes once the editor has loaded. */
+  private place?: Place;
+  /** The code that last failed. It may be the code that once passed. */
+  private failed?: string;
 
   constructor(
     private cell: HTMLElement,
@@ -28,15 +33,35 @@ export class Draft {
     this.holder = find(cell, "[data-code]");
     this.highlighted = find(this.holder, "pre");
     this.code = this.original = this.highlighted.textContent;
-    this.holder.addEventListener("click", ({ clientX: x, clientY: y }) => {
-      if (!this.editor && getSelection()?.type !== "Range") this.edit({ x, y });
+    this.holder.addEventListener("click", ({ clientX, clientY }) => {
+      const { unopened } = this;
+      if (unopened && getSelection()?.type !== "Range") this.edit(placeAt(unopened, clientX, clientY));
     });
-    this.holder.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || (event.target as HTMLElement).isContentEditable) return;
-      event.preventDefault();
-      event.shiftKey ? hooks.run() : this.edit();
+    // A drag may end anywhere on the page. One that took in more than the code is left for copying.
+    const endDrag = () => {
+      const [{ unopened }, selection] = [this, getSelection()];
+      if (selection?.type === "Range" && unopened?.contains(selection.focusNode))
+        this.edit(selectedIn(unopened));
+    };
+    this.holder.addEventListener("mousedown", ({ button }) => {
+      if (button === 0) addEventListener("mouseup", endDrag, { once: true });
     });
+    this.holder.addEventListener("keydown", (event) => this.press(event));
     this.holder.addEventListener("pointerenter", () => import("./editor").catch(() => {}), { once: true });
+  }
+
+  private get unopened() {
+    return this.editor ? undefined : find(this.holder, "pre");
+  }
+
+  private press(event: KeyboardEvent) {
+    if ((event.target as HTMLElement).isContentEditable) return;
+    const place = this.unopened && (this.place ?? selectedIn(this.unopened));
+    const written = place && afterKey(place, event);
+    if (!written && event.key !== "Enter") return;
+    event.preventDefault();
+    if (!written && event.shiftKey) this.hooks.run();
+    else this.edit(written);
   }
 
   private get saved() {
@@ -56,7 +81,9 @@ export class Draft {
 
   private async open() {
     const { openEditor } = await import("./editor");
-    this.editor ??= openEditor(this.holder, this.code, {
+    if (this.editor) return this.editor;
+    const settle = this.place && holdStill(find(this.holder, "pre"), this.place.point);
+    this.editor = openEditor(this.holder, this.code, {
       run: this.hooks.run,
       changed: (code) => {
         // Another tab may have saved this cell meanwhile, and its code must stay within reach.
@@ -67,11 +94,16 @@ export class Draft {
         this.mark();
       },
     });
+    settle?.(this.editor.frame);
     return this.editor;
   }
 
-  edit(at?: { x: number; y: number }) {
-    this.open().then((editor) => editor.focus(at), this.hooks.failed);
+  edit(place?: Place) {
+    this.place = place ?? this.place;
+    this.open().then((editor) => {
+      editor.focus(this.place);
+      this.place = undefined;
+    }, this.hooks.failed);
   }
 
   /** Show what is saved. Never while the student types, which would break a Hangul syllable. */
@@ -92,27 +124,40 @@ export class Draft {
     const edited = this.edited !== undefined;
     const upstream = find(cell, "[data-upstream]");
     find(cell, "[data-edited]").hidden = !edited;
-    find(cell, "[data-action=undo]").hidden = !undoList(saved?.undo ?? [], this.code).length;
-    cell.querySelector("[data-passed]")?.toggleAttribute("hidden", !saved?.passed);
+    // Once on show it stays, so that it keeps the focus and nothing takes its place.
+    const undo = find(cell, "[data-action=undo]");
+    undo.hidden &&= !this.earlier.length;
+    undo.ariaDisabled = String(!this.earlier.length);
+    const passed = saved?.passed === this.code;
+    cell.querySelector("[data-passed]")?.toggleAttribute("hidden", !passed || this.failed === this.code);
+    cell.querySelector("[data-passed-before]")?.toggleAttribute("hidden", passed || !saved?.passed);
     upstream.hidden = !(edited && saved && changedSince(saved, this.originals));
     if (!upstream.hidden && !upstream.querySelector("pre")) upstream.append(this.highlighted.cloneNode(true));
     this.hooks.changed();
   }
 
-  private replace(code: string | undefined, earlier: (string | undefined)[]) {
-    find(this.cell, "[data-action=reset]").focus(); // Safari leaves the focus in the editor on a click
+  private get earlier() {
+    return undoList(this.saved?.undo ?? [], this.code);
+  }
+
+  private replace(code: string | undefined, earlier: (string | undefined)[], focus: string) {
+    find(this.cell, `[data-action=${focus}]`).focus(); // Safari leaves the focus in the editor on a click
     this.save({ code, undo: undoList(earlier, code), originals: this.saved?.originals ?? this.originals });
     this.refresh();
   }
 
   reset() {
-    if (this.edited !== undefined) this.replace(undefined, [...(this.saved?.undo ?? []), this.edited]);
+    if (this.edited !== undefined) this.replace(undefined, [...this.earlier, this.edited], "reset");
   }
 
   /** What is on show goes to the back of the line, so that pressing on comes round to every version. */
   undo() {
-    const earlier = undoList(this.saved?.undo ?? [], this.code);
-    this.replace(earlier.at(-1), [this.edited, ...earlier]);
+    const { earlier } = this;
+    if (earlier.length) this.replace(earlier.at(-1), [this.edited, ...earlier], "undo");
+  }
+
+  restorePassed() {
+    this.replace(this.saved?.passed, [...this.earlier, this.edited], "check");
   }
 
   keep() {
@@ -122,7 +167,13 @@ export class Draft {
   }
 
   markPassed(code: string) {
+    this.failed = undefined;
     this.save({ passed: code });
+    this.mark();
+  }
+
+  markFailed(code: string) {
+    this.failed = code;
     this.mark();
   }
 

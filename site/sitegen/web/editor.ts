@@ -6,6 +6,8 @@ import {
   closeBrackets,
   closeBracketsKeymap,
   currentCompletions,
+  selectedCompletionIndex,
+  setSelectedCompletion,
 } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { localCompletionSource, pythonLanguage } from "@codemirror/lang-python";
@@ -22,6 +24,7 @@ import { EditorView, keymap, type ViewUpdate } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { create, say } from "./page";
 import { python } from "./python/client";
+import type { Place } from "./unopened-code";
 
 export interface Hooks {
   changed(code: string): void;
@@ -52,6 +55,14 @@ async function completions(context: CompletionContext) {
   const dot = typed.text.lastIndexOf(".");
   const names = await askPython("complete", typed.text.slice(0, Math.max(dot, 0)), context.state);
   return { from: typed.from + dot + 1, options: names.map((label) => ({ label })), validFor: /^\w*$/ };
+}
+
+/** Takes the marked name of an open list, or else its first. */
+function complete(view: EditorView) {
+  if (currentCompletions(view.state).length && selectedCompletionIndex(view.state) === null)
+    view.dispatch({ effects: setSelectedCompletion(0) });
+  // A list that is on show while its names are renewed has none to give, and still must not indent.
+  return acceptCompletion(view) || Boolean(view.dom.querySelector(".cm-tooltip-autocomplete"));
 }
 
 /** The dotted name of the function inside whose brackets the cursor stands. */
@@ -104,12 +115,17 @@ export function openEditor(parent: HTMLElement, code: string, hooks: Hooks) {
         ]),
       ),
       // Enter stays a new line, so that a fast typist never gets a name they did not want.
-      autocompletion({ override: [completions, localCompletionSource], icons: false, selectOnOpen: false }),
+      autocompletion({
+        override: [completions, localCompletionSource],
+        icons: false,
+        selectOnOpen: false,
+        interactionDelay: 0,
+      }),
       signatureLine(signature),
       // Through the keymap, since a raw keydown fires twice while Hangul is being composed.
       keymap.of([
         { key: "Shift-Enter", run: handled(hooks.run) },
-        { key: "Tab", run: acceptCompletion },
+        { key: "Tab", run: complete },
         indentWithTab,
         ...closeBracketsKeymap,
         ...defaultKeymap,
@@ -127,9 +143,11 @@ export function openEditor(parent: HTMLElement, code: string, hooks: Hooks) {
   parent.append(signature);
   return {
     isTyping: () => view.hasFocus,
-    focus(at?: { x: number; y: number }) {
-      const anchor = at && view.posAtCoords(at);
-      if (anchor) view.dispatch({ selection: { anchor } });
+    frame: view.scrollDOM,
+    focus(place?: Place) {
+      if (place) view.dispatch({ selection: { anchor: place.anchor, head: place.head } });
+      if (place?.typed !== undefined) view.dispatch(view.state.replaceSelection(place.typed));
+      if (place?.point) view.dispatch({ scrollIntoView: true });
       view.focus();
     },
     show(text: string) {

@@ -6,6 +6,7 @@ import { notice } from "../outputs";
 import { announce, create, fetchStatic, find, Part, page, say } from "../page";
 import { type Listener, python } from "../python/client";
 import type { Result } from "../python/messages";
+import { WaitingLine } from "../waiting-line";
 import { store } from "../work/store";
 
 interface Settings {
@@ -22,6 +23,7 @@ type State = "idle" | "queued" | "running" | "done" | "error" | "stopped";
 export class CodeCell extends Part {
   private settings: Settings = JSON.parse(this.dataset.settings ?? "");
   private output = new OutputArea(find(this, "[data-output]"));
+  private waiting = new WaitingLine(this);
   private built = this.output.element.innerHTML;
   private draft = new Draft(this, this.settings.originals, {
     changed: () => this.markStale(),
@@ -40,7 +42,7 @@ export class CodeCell extends Part {
   start() {
     this.draft.refresh();
     this.listen(store, "elsewhere", () => this.draft.refresh());
-    this.listen(python, "change", () => this.showWaiting());
+    this.listen(python, "change", () => this.waiting.show());
     this.listen(chosenFiles, "change", () => this.withdraw("filesChanged"));
     this.listen(this, "outdated", () => {
       if (!this.showsBuilt || !usesExample(this)) this.withdraw("earlierRan");
@@ -53,6 +55,7 @@ export class CodeCell extends Part {
       edit: () => this.draft.edit(),
       keep: () => this.draft.keep(),
       undo: () => this.draft.undo(),
+      "restore-passed": () => this.draft.restorePassed(),
       reset: () => this.reset(),
     });
   }
@@ -69,22 +72,11 @@ export class CodeCell extends Part {
 
   private enter(state: State) {
     this.dataset.state = state;
-    const stop = find(this, "[data-action=stop]");
+    const stop = find<HTMLButtonElement>(this, "[data-action=stop]");
     if (!this.busy && document.activeElement === stop) find(this, "[data-action=run]").focus();
-    stop.hidden = !this.busy;
-    this.showWaiting();
+    stop.disabled = !this.busy;
+    this.waiting.restart();
     this.markStale();
-  }
-
-  private showWaiting() {
-    const line = find(this, "[data-waiting]");
-    const loading = say("pythonLoading", { percent: Math.round(python.fraction * 100) });
-    line.hidden = !this.busy;
-    line.textContent = this.busy
-      ? python.status === "loading"
-        ? loading
-        : say(this.dataset.state ?? "")
-      : "";
   }
 
   private markStale() {
@@ -153,7 +145,11 @@ export class CodeCell extends Part {
     const retry = () => this.run(checking);
     this.ran = source;
     if (chosenFiles.missing.length) return this.askForFiles(retry);
-    const job: Listener = { onStart: () => this.begin(), onOutput: (output) => this.output.add(output) };
+    const job: Listener = {
+      cell: this,
+      onStart: () => this.begin(),
+      onOutput: (output) => this.output.add(output),
+    };
     this.job = job;
     this.enter("queued");
     const request: { op: string; source: string; [name: string]: string } = {
@@ -193,6 +189,7 @@ export class CodeCell extends Part {
     for (const [name, file] of Object.entries(files)) output.offer(name, file);
     if (reply?.verdict) output.judge(reply.verdict);
     if (reply?.verdict?.code === "checkPassed") this.draft.markPassed(this.ran);
+    else if (reply?.verdict || reply?.failed) this.draft.markFailed(this.ran);
     if (!output.element.firstChild)
       output.element.append(create("p", { className: "state" }, say("noOutput")));
     this.enter(failure === "stopped" ? "stopped" : failure || reply?.failed ? "error" : "done");

@@ -20,7 +20,8 @@ export class PythonStatus extends Part {
       { type: "button", className: "icon", title: say("restart"), ariaLabel: say("restart") },
       "↻",
     );
-    restart.addEventListener("click", () => {
+    restart.addEventListener("click", ({ detail }) => {
+      if (detail > 1) return; // a double click on Retry, whose place this button takes
       python.restart();
       announce(say("restarted"));
     });

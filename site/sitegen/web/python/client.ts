@@ -7,6 +7,7 @@ export type Status = "off" | "loading" | "ready" | "busy" | "downloadFailed" | "
 type Wish = Omit<Task, "lesson" | "files">;
 
 export interface Listener {
+  cell: HTMLElement;
   onStart?(): void;
   onOutput?(output: Output): void;
 }
@@ -76,6 +77,10 @@ class Python extends EventTarget {
       this.queue.push({ task: this.task(wish), listener, resolve });
       this.prepare();
     });
+  }
+
+  get runningCell() {
+    return this.current?.listener?.cell;
   }
 
   /** Ending the worker needs no special headers, and stops what an interrupt cannot. */

@@ -1,4 +1,5 @@
 adviceInput: {en: 'A page cannot pause for typing. Write the value in the code instead, as in n = 200.', ko: '페이지에서는 입력을 기다릴 수 없습니다. n = 200처럼 값을 코드에 직접 적으십시오.'}
+adviceOtherPackage: {en: 'This page does not have that package, and cannot install it. It has NumPy, matplotlib, the course''s library and most of the standard library. To use others, download the notebook.', ko: '이 페이지에는 그 패키지가 없고 설치할 수도 없습니다. NumPy, matplotlib, 강의용 라이브러리와 대부분의 표준 라이브러리를 쓸 수 있습니다. 다른 패키지는 노트북을 내려받아 쓰십시오.'}
 adviceNoPackage: {en: 'Check the spelling. This page has the standard library, NumPy, matplotlib and the course''s library; for more, download the notebook.', ko: '철자를 확인하십시오. 이 페이지에는 표준 라이브러리, NumPy, matplotlib과 강의용 라이브러리만 있습니다. 다른 패키지는 노트북을 내려받아 쓰십시오.'}
 adviceMagic: {en: 'pip, and lines that start with % or !, are not Python. Nothing needs installing here, so remove the line.', ko: 'pip 명령과 %, !로 시작하는 줄은 Python 문법이 아닙니다. 여기서는 설치할 것이 없으니 그 줄을 지우십시오.'}
 adviceCurly: {en: 'A curly quote or another special character got in, perhaps by pasting. Type it again.', ko: '둥근 따옴표나 전각 문자가 섞였습니다. 영문 입력 상태에서 다시 입력하십시오.'}

@@ -12,6 +12,8 @@ restarted: {en: Python was restarted and its variables were cleared., ko: Python
 retry: {en: Retry, ko: 다시 시도}
 queued: {en: Waiting its turn…, ko: 차례를 기다리는 중…}
 running: {en: Running…, ko: 실행 중…}
+blocked: {en: 'Waiting for cell {number}, under “{section}”, which is still running.', ko: '“{section}”에 있는 {number}번째 셀이 아직 실행 중이어서 기다립니다.'}
+runningLong: {en: 'Still running after {seconds} seconds. If it should not take this long, it may be in an endless loop: press Stop.', ko: '{seconds}초 넘게 실행 중입니다. 오래 걸릴 코드가 아니라면 무한 루프일 수 있으니 중지를 누르십시오.'}
 done: {en: Finished., ko: 실행을 마쳤습니다.}
 noOutput: {en: 'Finished, with nothing to show.', ko: 실행을 마쳤습니다. 출력은 없습니다.}
 stopped: {en: 'Stopped. Python was restarted, so all variables were cleared.', ko: '중지했습니다. Python을 다시 시작하여 변수가 모두 지워졌습니다.'}
