@@ -4,18 +4,20 @@ from dataclasses import replace
 from pathlib import Path
 
 from sitegen.faults import Fault
-from sitegen.reading.blocks import Widget
+from sitegen.reading.blocks import Edition, Widget
 from sitegen.reading.course import Course
 from sitegen.writing.html import strings
+
+
+def _marked(edition: Edition) -> Edition:
+    title = strings(edition.language)["draftTitle"].format(title=edition.title)
+    return replace(edition, title=title, aliases=(*edition.aliases, edition.title))  # for [[its title]]
 
 
 def mark_titles(course: Course) -> None:
     for lesson in course.lessons:
         if lesson.is_draft:
-            lesson.editions = {
-                language: replace(edition, title=strings(language)["draftTitle"].format(title=edition.title))
-                for language, edition in lesson.editions.items()
-            }
+            lesson.editions = {language: _marked(edition) for language, edition in lesson.editions.items()}
 
 
 def faults_of_drafts(course: Course, faults: list[Fault]) -> set[Fault]:

@@ -47,7 +47,7 @@ def choose_files(plan: Plan, solutions: bool) -> list[Fault]:
                 message = f'`files` lists "{entry}", and the lesson\'s folder has no such data or module.'
                 faults.append(Fault(edition.path, 1, message))
         if lesson.all_files:
-            used |= mentions.linked(edition)
+            used |= mentions.linked(lesson, edition)
             for block in (block for block in edition.blocks if isinstance(block, b.Code)):
                 used |= _used_by_code(block, plan.jobs.get((edition.language, block.id)), lesson, solutions)
     lesson.files = {name: lesson.all_files[name] for name in sorted(_with_imports(used, lesson))}

@@ -84,6 +84,7 @@ def holders(site, pattern):
         ),
         (cell("x = 1") + "\n`{python} len(open('marks.csv').read())` letters.", set()),
         ("[The data](data.csv) <!-- [marks](marks.csv) --> `marks.csv`", {"data.csv"}),
+        ("[[1.txt]][^n] %%[[marks.csv]]%%\n\n[^n]: From [here](data.csv).", {"sets/1.txt", "data.csv"}),
     ],
 )
 def test_a_file_is_published_only_if_the_lesson_uses_it(published, text, used):

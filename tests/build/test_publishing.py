@@ -20,7 +20,7 @@ posix = pytest.mark.skipif(os.name == "nt", reason="needs a POSIX shell and sign
 
 
 def test_a_draft_is_checked_but_fails_only_a_check_of_itself(tmp_path):
-    write(tmp_path / "lessons", {"01-a/en.md": "# A", "02-b/en.md": DRAFT})
+    write(tmp_path / "lessons", {"01-a/en.md": "# A\n\n[[Unfinished]]", "02-b/en.md": DRAFT})
     for arguments, code in ((["check"], 0), (["check", "--only", "b"], 1)):
         done = command(*arguments, cwd=tmp_path)
         assert done.returncode == code and '02-b/en.md:6: cell "a": ZeroDivisionError' in done.stderr
@@ -28,7 +28,9 @@ def test_a_draft_is_checked_but_fails_only_a_check_of_itself(tmp_path):
     assert done.returncode == 1 and "draft" in done.stderr and not (tmp_path / "scratch").exists()
 
 
-@pytest.mark.parametrize("link", ["[](lesson:zz-exam)", "[](../02-zz-exam/ko.md#a)"])
+@pytest.mark.parametrize(
+    "link", ["[](lesson:zz-exam)", "[](../02-zz-exam/ko.md#a)", "[[zz-exam]]", "[[Unfinished]]"]
+)
 def test_a_link_to_a_draft_is_in_the_language_of_the_page_and_names_nothing(build, tmp_path, link):
     files = {"01-a/ko.md": f"# 가\n\n{link}에서 봅니다.", "01-a/en.md": f"# A\n\nSee {link}."}
     site = build(write(tmp_path / "lessons", files | {"02-zz-exam/ko.md": DRAFT})).files

@@ -67,7 +67,7 @@ class Course:
     time_limit: int
     glossary: list[Term]
     lessons: list[Lesson]
-    drafts: list[str]  # the slugs of those that are not among `lessons`
+    drafts: list[str]  # what a link may call those that are not among `lessons`: slugs, titles and aliases
 
     @property
     def widgets(self) -> Path:
@@ -135,7 +135,7 @@ def read_course(folder: Path, with_drafts: bool = False) -> tuple[Course, list[F
     for path, lesson in read.items():
         # A draft of a lesson's next version may share its slug, and the published one is then shown.
         if lesson and lesson.is_draft and (not with_drafts or lesson.slug in {*published, *lessons}):
-            drafts.append(lesson.slug)
+            drafts += [lesson.slug, *(n for e in lesson.editions.values() for n in (e.title, *e.aliases))]
             continue
         faults += problems[path]
         if lesson and lessons.setdefault(lesson.slug, lesson) is not lesson:

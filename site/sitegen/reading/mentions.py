@@ -8,7 +8,9 @@ from functools import lru_cache
 from urllib.parse import unquote
 
 from sitegen.reading import blocks as b
+from sitegen.reading.course import Lesson
 from sitegen.reading.dialect import new_parser
+from sitegen.reading.targets import find_file
 from sitegen.reading.text import nfc
 
 _parser = new_parser()
@@ -62,16 +64,24 @@ def named_in_code(source: str, names: Collection[str]) -> set[str]:
     }
 
 
-def linked(edition: b.Edition) -> set[str]:
-    texts = (text for block in edition.blocks if not isinstance(block, b.Cell) for text in block.prose())
-    return {
-        _clean(unquote(str(child.attrs["href"]).partition("#")[0]))
-        for text in texts
-        if "[" in text.text
-        for token in _parser.parse(text.text, {"references": dict(edition.link_definitions)})
+def _prose(edition: b.Edition) -> Iterator[str]:
+    for block in edition.blocks:
+        if not isinstance(block, b.Cell):  # whose prose is the plain text of a figure's alternative
+            yield from (text.text for text in block.prose())
+
+
+def linked(lesson: Lesson, edition: b.Edition) -> set[str]:
+    paths = {
+        find_file(
+            lesson, _clean(unquote(str(child.attrs["href"]).partition("#")[0])), child.type == "wikilink"
+        )
+        for text in _prose(edition)
+        if "[" in text
+        for token in _parser.parse(text, {"references": dict(edition.link_definitions)})
         for child in token.children or []
-        if child.type == "link_open"
+        if child.type in ("link_open", "wikilink")
     }
+    return {nfc(path.relative_to(lesson.folder).as_posix()) for path in paths if path}
 
 
 def matching(entry: str, names: Collection[str]) -> set[str]:
