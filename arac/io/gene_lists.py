@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from arac.io._table.cells import NO_NAME, is_number, split, tidy_name
+from arac.io._table.cells import NO_NAME, is_number, join_wrapped, split, tidy_name
 from arac.io._table.dates import undo_dates
 from arac.io._table.headings import ANNOTATION, REGULATOR
 from arac.io._table.lines import read_bytes, to_lines
@@ -36,7 +36,8 @@ def load_names(
     """
     file = Path(path)
     lines = to_lines(read_bytes(file), file.name, sheet, _sheet_of_names)
-    lines = [re.sub(r" +# .*", "", line) for line in lines if not re.match(r'\s*"?(#|sep=)|\W*$', line)]
+    join_wrapped(lines)
+    lines = [re.sub(r" +# .*", "", line) for line in lines if not re.match(r'\s*"?#|\W*$', line)]
     delimiter = max("\t;,", key=lambda d: sum(d in line for line in lines))
     rows = [[tidy_name(cell) for cell in split(line, delimiter)] for line in lines]
     if column not in (None, "all") and not any(row[1:] or row == [column] for row in rows):
@@ -85,7 +86,7 @@ def _header(rows: Rows, column: str | int | None) -> int | None:
         return next((i for i, row in enumerate(rows[:10]) if column in row), None)
     wide = [i for i, row in enumerate(rows[:-1][:10]) if sum(map(bool, row)) > 1 or (row[1:] and not row[0])]
     for i in wide:
-        if any(map(_is_heading, rows[i])) or (
+        if any(cell != "TF" and (_is_heading(cell) or IS_REGULATOR.fullmatch(cell)) for cell in rows[i]) or (
             i == wide[0] and "TF" in rows[i] and not "".join(rows[i]).isupper()
         ):
             return i

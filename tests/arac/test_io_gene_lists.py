@@ -106,3 +106,12 @@ def test_an_expression_table_is_no_list(names):
     with pytest.raises(AracError, match="expression table"):
         names(text)
     assert names(text, column="gene") == ["MYC", "ALB"]
+
+
+def test_a_note_may_hold_a_line_break(names):
+    assert names('gene,note\nMYC,"first\nsecond, third"\nTP53,none\n') == ["MYC", "TP53"]
+
+
+def test_a_table_with_marks_and_no_heading_of_names_is_asked_about(names):
+    with pytest.raises(AracError, match="which column"):
+        names("family,Is TF?\nbHLH,Yes\nnone,No\n")

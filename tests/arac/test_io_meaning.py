@@ -6,6 +6,7 @@ import warnings
 import numpy as np
 import pytest
 
+from arac import data
 from arac.io import load_expr, load_names, save_expr
 from arac.io._table import limits
 from arac.messages import AracError, AracWarning
@@ -126,7 +127,9 @@ def test_an_unknown_fact_about_the_samples_is_asked_about(write, genes, heading,
     assert is_table(load_expr(file, genes_in="columns", **options), genes, TABLES["logs"], SAMPLES)
 
 
-@pytest.mark.parametrize("last", ["tAKR", "psiTPTE22", "Y_RNA", "hsa-mir-21", "C1orf112", "ERCC-00002", "GC"])
+@pytest.mark.parametrize(
+    "last", ["tAKR", "psiTPTE22", "Y_RNA", "hsa-mir-21", "C1orf112", "ERCC-00002", "GC", "mt-Cytb", "TGFβ"]
+)
 def test_real_genes_with_unusual_names_stay(write, last):
     assert load_expr(write([*SYMBOLS[1:], last], COUNTS, SAMPLES))[0][-1] == last
 
@@ -244,3 +247,8 @@ def test_a_slow_workbook_shows_its_progress(tmp_path, monkeypatch, capsys):
 def test_a_cohort_is_within_the_limits_outside_the_browser():
     assert limits.MAX_VALUES > 20_000 * 2_700
     assert 20_000 * 2_700 * len("0.12345678901234567,") < limits.MAX_MB * 10**6
+
+
+def test_the_real_samples_of_b_subtilis_are_not_asked_about(write):
+    real = data.bsubtilis()
+    assert is_table(load_expr(write(real.genes, real.X, real.samples)), real.genes, real.X, real.samples)

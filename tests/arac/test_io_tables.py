@@ -302,3 +302,12 @@ def test_a_gene_missing_in_exactly_a_fifth_of_the_samples_stays(load):
 def test_symbols_in_utf8_names_are_never_garbled(load, names, rows):
     body = "".join(f"{names[i % 3]}x{i},{i + 0.5},{i + 1.5},{i + 2.5}\n" for i in range(rows))
     assert load(f"gene,{','.join(names)}\n{body}")[2] == names
+
+
+@pytest.mark.parametrize("form", ["%d", "%.3f", "%.17g", "%.6e"])
+@pytest.mark.parametrize(("delimiter", "mark"), [(",", "."), (";", ","), (" ", ".")])
+def test_numbers_have_the_same_bits_as_float(load, form, delimiter, mark):
+    cells = [[form % x for x in row] for row in np.random.default_rng(1).normal(0, 3000, (50, 4)).tolist()]
+    rows = [["gene", "S1", "S2", "S3", "S4"], *([f"G{i}", *row] for i, row in enumerate(cells))]
+    text = "\n".join(delimiter.join(row).replace(".", mark) for row in rows)
+    assert load(text)[1] == [list(map(float, row)) for row in cells]

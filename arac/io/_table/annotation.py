@@ -75,7 +75,7 @@ def _other_order(X: Floats, usual: NDArray[np.bool_]) -> NDArray[np.bool_]:
     most = np.median(agreement[usual])
     low: NDArray[np.bool_] = agreement < min(most / 2, most - 3 / np.sqrt(len(X)))
     # Where agreement falls off by degrees, as from growing cells to spores, the lowest are samples too.
-    return low & (most > 0.8) & (agreement[~low].min() > 0.7 * most)
+    return low & bool(most > 0.8 and agreement[~low].min() > 0.7 * most)
 
 
 def _odd_genes(genes: list[str], X: Floats, samples: list[str]) -> list[str]:
@@ -101,7 +101,7 @@ def _odd_genes(genes: list[str], X: Floats, samples: list[str]) -> list[str]:
         if re.search(r"[^\W\d_]{2}", genes[i]) and not NOT_A_GENE.fullmatch(genes[i])
         if not GENE_NAME.fullmatch(genes[i]) and genes[i] not in ("NA", "NaN", "NULL")
         if (numbers_tell and other_numbers[i])
-        or (_style(genes[i]) not in styles and not re.search(r"\d", genes[i]))
+        or (_style(genes[i]) not in styles and not re.search(r"[\dα-ω-]", genes[i]))
     ]
 
 

@@ -46,6 +46,17 @@ def split(line: str, delimiter: str) -> list[str]:
         return [line]
 
 
+def join_wrapped(lines: list[str]) -> None:
+    """Mend quoted cells that hold a line break, and blank Excel's `sep=;` line."""
+    if lines and re.fullmatch(r'"?sep=.?"?', lines[0]):
+        lines[0] = ""
+    for i, line in enumerate(lines):
+        if '"' in line and line.count('"') % 2 and re.search(r'(?:^|[\t,;])"[^"]*$', line):
+            ends = (j for j in range(i + 1, min(len(lines), i + 1000)) if lines[j].count('"') % 2)
+            if (end := next(ends, None)) and re.match(r'(?:[^"]|"")*+"(?:[\t,;]|$)', lines[end]):
+                lines[i : end + 1] = [" ".join(lines[i : end + 1])] + [""] * (end - i)
+
+
 def tidy_name(cell: str) -> str:
     """Without stray or invisible spaces, and with Hangul in whole syllables (macOS saves it in pieces)."""
     if not cell.isascii():

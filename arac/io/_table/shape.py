@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median_high
 
-from arac.io._table.cells import is_missing, is_number, split, tidy_name
+from arac.io._table.cells import is_missing, is_number, join_wrapped, split, tidy_name
 from arac.io._table.choices import Choices
 from arac.io._table.headings import ANNOTATION, CORNER, GENE_CORNER, SAMPLE_CORNER, gene_likeness
 from arac.messages import AracError, warn
@@ -31,7 +31,7 @@ class Shape:
 def find_shape(lines: list[str], choices: Choices) -> Shape:
     """Work out the table's shape from its first lines and from a few rows spread through it."""
     file = choices.file
-    _join_wrapped_headings(lines)
+    join_wrapped(lines)
     filled = [i for i, line in enumerate(lines) if line[:1].isalnum() or FILLED.search(line)]
     content = [i for i in filled if lines[i][0].isalnum() or not COMMENT.match(lines[i])]
     _check_geo(lines, filled, content, file)
@@ -62,17 +62,6 @@ def _count_numbers(row: list[str]) -> int:
 def _usual_width(rows: list[list[str]]) -> int:
     counts = Counter(map(len, rows))
     return max(counts, key=lambda width: (counts[width], width), default=0)
-
-
-def _join_wrapped_headings(lines: list[str]) -> None:
-    """Mend quoted cells near the top that hold a line break, and blank Excel's `sep=;` line."""
-    if lines and re.fullmatch(r'"?sep=.?"?', lines[0]):
-        lines[0] = ""
-    for i in range(min(len(lines) - 1, 30)):
-        if lines[i].count('"') % 2 and re.search(r'(?:^|[\t,;])"[^"]*$', lines[i]):
-            ends = (j for j in range(i + 1, min(len(lines), i + 1000)) if lines[j].count('"') % 2)
-            if end := next(ends, None):
-                lines[i : end + 1] = [" ".join(lines[i : end + 1])] + [""] * (end - i)
 
 
 def _delimiter(sample: list[str], file: str) -> str:
