@@ -5,7 +5,7 @@ from pathlib import Path
 
 from arac.io._table.cells import NO_NAME, is_number, join_wrapped, split, tidy_name
 from arac.io._table.dates import undo_dates
-from arac.io._table.headings import ANNOTATION, REGULATOR
+from arac.io._table.headings import ANNOTATION, REGULATOR, SYMBOL
 from arac.io._table.lines import read_bytes, to_lines
 from arac.messages import AracError, warn
 from arac.names import some
@@ -84,13 +84,23 @@ def _header(rows: Rows, column: str | int | None) -> int | None:
     """Which row, if any, holds the headings of a table."""
     if isinstance(column, str):
         return next((i for i, row in enumerate(rows[:10]) if column in row), None)
-    wide = [i for i, row in enumerate(rows[:-1][:10]) if sum(map(bool, row)) > 1 or (row[1:] and not row[0])]
-    for i in wide:
-        if any(cell != "TF" and (_is_heading(cell) or IS_REGULATOR.fullmatch(cell)) for cell in rows[i]) or (
-            i == wide[0] and "TF" in rows[i] and not "".join(rows[i]).isupper()
-        ):
+    widest = 1
+    for i, row in enumerate(rows[:-1][:10]):
+        width = sum(map(bool, row)) + (row[0] == "")
+        if width > widest and any(_heads(cell, row, rows[i + 1]) for cell in row):
             return i
+        widest = max(widest, width)  # a title is narrower than the header
     return None
+
+
+def _heads(cell: str, row: list[str], below: list[str]) -> bool:
+    """Whether the cell is a heading. In "MYC, regulator" and in "MYC, TF, TP53" none is."""
+    if cell in below:
+        return False
+    if IS_REGULATOR.fullmatch(cell):
+        after_a_gene = SYMBOL.fullmatch(row[0]) and not HEADING.fullmatch(row[0])
+        return not after_a_gene and not "".join(row).isupper()
+    return _is_heading(cell)
 
 
 def _from_table(
@@ -119,13 +129,14 @@ def _from_table(
 def _is_flag(heading: str, cells: list[str]) -> bool:
     """Whether the column marks some rows as regulators and others as not."""
     values = {cell.lower() for cell in cells}
-    marked = bool(values & {"no", "false", "0", "아니오", "아니요"})
-    if IS_REGULATOR.fullmatch(heading) and marked:
-        return True
-    if _is_heading(heading) and not IS_REGULATOR.fullmatch(heading):
-        return False
     yes = {value for value in values if YES.fullmatch(value)}
-    return bool(yes) and yes != values and len(values) <= 4 and (marked or not any(map(is_number, values)))
+    some_only = bool(yes) and yes != values and len(values) <= 4
+    if IS_REGULATOR.fullmatch(heading):
+        return some_only or not values.isdisjoint({"no", "false", "0", "아니오", "아니요"})
+    # Alone, Y may be a chromosome, T a gene and 1 a count.
+    in_words = any(len(value) > 1 or value == "예" for value in yes - {"1.0"})
+    paired = values - {""} in ({"y", "n"}, {"t", "f"}, {"o", "x"}, {"1", "0"})
+    return some_only and (in_words or paired) and not _is_heading(heading)
 
 
 def _name_column(header: list[str], columns: Rows, flags: list[int], file: str) -> int:

@@ -115,3 +115,16 @@ def test_a_note_may_hold_a_line_break(names):
 def test_a_table_with_marks_and_no_heading_of_names_is_asked_about(names):
     with pytest.raises(AracError, match="which column"):
         names("family,Is TF?\nbHLH,Yes\nnone,No\n")
+
+
+@pytest.mark.parametrize(
+    "text", ["MYC,regulator\nFOS,kinase\n", "Myc,TF\nFos,TF\n", "MYC,bHLH\nFOS,gene\nJUN,bZIP\n"]
+)
+def test_a_note_that_reads_like_a_heading_makes_no_header(names, text):
+    with pytest.raises(AracError, match="which column"):
+        names(text)
+    assert names(text, column=1, where="all") == [line.partition(",")[0] for line in text.split()]
+
+
+def test_a_chromosome_or_a_sign_marks_no_rows(names):
+    assert names("gene,chr,sign\nSRY,Y,1\nAR,X,-1\n") == ["SRY", "AR"]

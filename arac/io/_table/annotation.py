@@ -38,7 +38,7 @@ def without_annotation(table: Expression, choices: Choices) -> Expression:
 
 def _odd_samples(genes: list[str], X: Floats, samples: list[str]) -> list[str]:
     """Those whose values are unlike the others', unless they are named like an ordinary sample."""
-    few = X[:: max(1, len(X) // ENOUGH)]
+    few = X[:: max(1, len(X) // ENOUGH, min(len(X) // 50, X.size // 10**6))]  # fewer of a very wide table
     measured = np.isnan(few).mean(axis=0) <= 0.5
     few, samples = few[:, measured], list(compress(samples, measured))
     stems = np.array([stem(name) for name in samples])
