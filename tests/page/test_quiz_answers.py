@@ -58,7 +58,7 @@ def test_numbers_are_read_as_people_type_them(page):
     eights = (
         "8×|8x|x8|8-fold|8 times|약 8배|8개입니다.|eps=8|n = 8|답: 8|≈8|~8|about 8|8.|2³|2^3|8 mmHg|0.008k"
     )
-    assert misjudged("eight", "right", f"{eights}|0.8×10^1|80*10⁻¹|2분의 16|16/2") == []
+    assert misjudged("eight", "right", f"{eights}|0.8×10^1|80*10⁻¹|2분의 16|8만큼|16/2") == []
     assert misjudged("eight", "wrong", "8k|8K|8천|8만 개|8 million|8²|8½|8 1/2|8 000|8%|-8") == []
     unclear = "8M|8pi|8 dozen|8할|8 이상|<8|>=8|7~8|8-9|0 8|8e|8+1|8 kb|8 or 9|1/8k|8만 2천|8x2"
     assert misjudged("eight", "", unclear) == []

@@ -9,7 +9,7 @@ export interface Key {
 /** `eps =`, `답:`, `about`, `약`, `×`: what may come first without changing the number. */
 const LEAD =
   /^(?:[^=<>!]*[=≈]|(?:answer|정?답)\s*[:은]?)?\s*(?:about|around|roughly|approx(?:imately|\.)?|대략|약|[~∼≈×x$₩])?\s*/i;
-const ENDING = /\s*(?:정도|쯤|가량)?\s*(?:입니다|이다|이요|요)?[.!]?$/;
+const ENDING = /\s*(?:정도|쯤|가량|만큼)?\s*(?:입니다|이다|이요|요)?[.!]?$/;
 const PERCENT = /^(?:%p?|퍼센트(?:\s*포인트)?|프로|per\s?cent|percentage points?)$/i;
 const UNIT =
   /^(?:[x×]|-?fold|times|(?:bit|gene|edge|sample|pair|bin|round|tree|patient|point|day|month|year)s?|people|비트|[배개명번회칸쌍점일년]|가지|개월|그루)$/i;
@@ -75,7 +75,7 @@ export function readNumber(typed: string, question = "") {
   const percent = PERCENT.test(unit);
   const value = power ? decimal(digits) * 10 ** power : evaluate(digits);
   if (!Number.isFinite(value) || !(percent || isUnit(unit, question))) return undefined;
-  return { value, percent, plain: !power && /^[-+]?[\d.]+$/.test(digits) };
+  return { value, percent, plain: !power && /^\D*[\d.]+\D*$/.test(typed) && !/[\^/]/.test(digits) };
 }
 
 /** Where the question asks for a percentage, a bare number up to 1 may be the share itself. */
