@@ -23,6 +23,8 @@ def test_clearing_offers_an_export_and_leaves_nothing_for_the_next_student(visit
     lesson = visitor.open("en/02-sandbox/")
     answer(lesson.locator("[data-quiz=primes]"), "Two", "Three")
     Cell(lesson, "one").type("secret")
+    file = {"name": "secret.txt", "mimeType": "text/plain", "buffer": b"mine"}
+    lesson.locator("file-picker input").set_input_files(file)
     page = visitor.open("en/work/")
     page.get_by_label("Name", exact=True).fill("secret name")
     page.get_by_role("button", name="Clear my work").click()
@@ -37,6 +39,7 @@ def test_clearing_offers_an_export_and_leaves_nothing_for_the_next_student(visit
     expect(page.get_by_label("Name", exact=True)).to_have_value("")
     expect(Cell(lesson, "one").code).to_have_text('print("one")')
     expect(lesson.locator("[data-quiz=primes] :checked")).to_have_count(0)
+    assert "secret" not in lesson.content() + lesson.evaluate("JSON.stringify(sessionStorage)")
     left = page.evaluate(
         "JSON.stringify(Object.entries(localStorage).filter(([key]) => key.includes('/some/')))"
     )

@@ -32,6 +32,11 @@ class Store extends EventTarget {
   /** Only a reload empties the editors' histories, the outputs, Python's variables and the chosen files. */
   private restart() {
     this.unsaved.clear();
+    withStorage(() => {
+      // The names of the files that were chosen in this tab: see chosen-files.ts.
+      for (const key of Object.keys(sessionStorage))
+        if (key.startsWith(`course-file:${root.pathname}:`)) sessionStorage.removeItem(key);
+    });
     for (const form of document.forms) form.reset(); // Firefox keeps a form's values over a reload
     location.reload();
   }
