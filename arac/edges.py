@@ -7,8 +7,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from arac import checks
 from arac.checks import Floats, Indices
+from arac.labels import labelled_like, labels_of
 from arac.messages import AracError, AracWarning
-from arac.names import gene_names, regulator_rows
+from arac.names import gene_names, named_matrix, regulator_rows
 
 Edge = tuple[str, str]
 Mask = NDArray[np.bool_]
@@ -125,7 +126,12 @@ def edge_scores(genes: Iterable[str], tfs: Iterable[str], matrix: ArrayLike) -> 
     Its rows are those of `regulator_rows(genes, tfs)`, and its columns are `genes`. Two regulators have
     two cells, and get the larger.
     """
-    pairs, scores = Pairs(genes, tfs), checks.finite(checks.numbers(matrix, "matrix", 2), "matrix")
+    names = gene_names(genes)
+    pairs, scores = Pairs(names, tfs), checks.finite(checks.numbers(matrix, "matrix", 2), "matrix")
+    if labels_of(matrix) is not None:  # a DataFrame, whose labels decide
+        regulators = [pairs.tfs[k] for k in pairs.regulator_order.argsort()]
+        scores = named_matrix(regulators, matrix)[1]
+        scores = named_matrix(names, labelled_like(matrix.T, scores.T))[1].T  # type: ignore[union-attr]
     if scores.shape != pairs.once.shape:
         raise AracError("scores_shape", shape=scores.shape, expected=pairs.once.shape)
     scores = scores[np.ix_(pairs.regulator_order, pairs.gene_order)]

@@ -21,12 +21,17 @@ class Labelled(np.ndarray):
         return array[()] if return_scalar else array
 
 
-def labelled_like(table: object, result: NDArray[np.float64]) -> NDArray[np.float64]:
-    """`result` with the labels of `table`, if it has any, so that the next step can still match by them."""
+def labelled_like(
+    table: object, result: NDArray[np.float64], rows: list[str] | None = None
+) -> NDArray[np.float64]:
+    """`result` with the labels of `table`, if it has any, so that the next step can still match by them.
+
+    `rows` names the rows, if they are no longer those of `table`.
+    """
     if labels_of(table) is None:
         return result
     view = result.view(Labelled)
-    view.index, view.columns = labels_of(table), labels_of(table, "columns")
+    view.index, view.columns = rows or labels_of(table), labels_of(table, "columns")
     return view
 
 

@@ -73,7 +73,7 @@ def _tie_patterns(U: Floats) -> Floats:
         raise AracError("nothing_varies")
     patterns.sort(axis=1)
     whole_ranks = (np.rint(row * (2 * len(row))) for row in patterns)
-    keys = [(row @ row, row.astype(">u2").tobytes()) for row in whole_ranks]
+    keys = [(row @ row, row.astype(">u4").tobytes()) for row in whole_ranks]
     return patterns[sorted(range(len(keys)), key=keys.__getitem__)]
 
 

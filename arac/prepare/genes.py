@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 
 from arac import checks
 from arac.checks import Floats
+from arac.labels import labelled_like
 from arac.names import name_list, named_matrix, regulator_rows
 
 
@@ -24,4 +25,5 @@ def most_variable(
     if kept := name_list(keep, "keep"):
         chosen.update(regulator_rows(names, kept).tolist())
     rows = sorted(chosen)
-    return [names[row] for row in rows], matrix[rows]
+    names = [names[row] for row in rows]
+    return names, labelled_like(X, matrix[rows], names)

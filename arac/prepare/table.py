@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from arac import checks
 from arac.checks import Floats
-from arac.labels import aligned, labels_of
+from arac.labels import aligned, labelled_like, labels_of
 from arac.messages import AracError, AracWarning, warn
 from arac.names import name_list, named_matrix, some
 from arac.prepare.depth import LEAST_MEASURED, Mask, even_out, moving_together
@@ -93,7 +93,10 @@ def prepare_table(
         steps.append(warn("prepared_groups", groups=len(np.unique(group))))
     elif groups is None and (smaller := smaller_group(Y)):
         warn("samples_fall_into_groups", smaller=smaller, larger=Y.shape[1] - smaller)
-    return Prepared(names, np.where(missing, np.nan, Y)[order.argsort()], labels.tolist(), scale, steps)
+    Y = np.where(missing, np.nan, Y)[order.argsort()]
+    return Prepared(
+        names, labelled_like(X, Y, names) if len(labels) == n else Y, labels.tolist(), scale, steps
+    )
 
 
 def log_cpm(genes: Iterable[str], counts: ArrayLike, min_count: float = 0) -> tuple[list[str], Floats]:
@@ -126,7 +129,7 @@ def log_cpm(genes: Iterable[str], counts: ArrayLike, min_count: float = 0) -> tu
     if len(X) >= LEAST_MEASURED:
         order = np.argsort(names, kind="stable")
         X[order] = even_out(X[order], np.random.default_rng(0), suspected=True)[0]
-    return names, X
+    return names, labelled_like(counts, X, names)
 
 
 def _without_gaps(X: Floats) -> tuple[Mask, Floats]:

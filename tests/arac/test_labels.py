@@ -134,3 +134,23 @@ def test_labels_last_through_ranking_scaling_and_correcting(pd, frame, shuffled)
         assert (type(result.max()), type(result + 1), result[::-1].index) == (np.float64, np.ndarray, None)
     u, v = arac.rank_transform(pd.Series(X[0], SAMPLES)), arac.rank_transform(shuffled(X[1]))
     assert arac.mi_bins(u, v) == arac.mi_bins(*arac.rank_transform(X[:2]))
+
+
+def test_labels_outlast_preparing_and_choosing_genes_and_name_a_score_matrix():
+    import pandas as pd
+
+    study = arac.simulate(60, condition_effect=2)
+    table = pd.DataFrame(study.X.round(), study.genes, study.samples)
+    condition = pd.Series(study.condition, study.samples)
+    steps = (
+        arac.log_cpm,
+        lambda *both: arac.most_variable(*both, 20),
+        lambda *both: arac.prepare_table(*both)[:2],
+    )
+    for step in steps:
+        X = step(study.genes, table)[1]
+        by_label = arac.average_replicates(X, condition.sort_values(kind="stable"))[0]
+        assert by_label == pytest.approx(arac.average_replicates(np.array(X), study.condition)[0])
+    r = abs(arac.correlation_matrix(study.X, range(9)))
+    shuffled = pd.DataFrame(r, arac.TFS, study.genes).iloc[::-1, ::-1]
+    assert arac.edge_scores(study.genes, arac.TFS, shuffled) == arac.edge_scores(study.genes, arac.TFS, r)
