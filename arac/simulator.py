@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from arac import checks
-from arac.checks import Floats, Indices
-from arac.edges import Edge
+from arac._support import checks
+from arac._support.types import Edge, Floats, Indices
 
 TFS = ["DDX54", "E2F1", "FOXO3", "GATA3", "HIF1A", "MYC", "NFKB1", "STAT3", "TP53"]
 TEACHING_SEED = 39  # a draw in which each example of the lessons shows clearly

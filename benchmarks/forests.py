@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from arac import TFS, average_replicates, data, simulate
-from arac.checks import Floats
+from arac._support.types import Floats
 from arac.forest import RandomForestClassifier, RandomForestRegressor, genie3_matrix
 from arac.survival import RandomSurvivalForest, Surv
 from benchmarks.timing import Call, best_times

@@ -9,8 +9,8 @@ from functools import partial
 import numpy as np
 
 import arac
-from arac.checks import Floats
-from arac.null import _untied_null
+from arac._support.types import Floats
+from arac.network.null import _untied_null
 from benchmarks.timing import Call, best_times
 
 BINS = 7

@@ -1,9 +1,9 @@
 """A chain A → B → C with noise in each link: its exact MI, and the triangle that 200 people give."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from arac import mi_bins, rank_transform
-from arac.checks import Floats
 from sitegen.kit import Axis, Chart, Frame, Slider, Text, dots, labels, line, links, vline
 
 NOISE = {share: f"{share:.0%}" for share in (0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)}
@@ -18,7 +18,7 @@ CONTROLS = [
 ]
 
 
-def bits(r_squared: Floats) -> Floats:
+def bits(r_squared: NDArray[np.float64]) -> NDArray[np.float64]:
     """The exact MI of a Gaussian pair."""
     return -0.5 * np.log2(1 - r_squared)
 

@@ -5,7 +5,7 @@ from _teaching import GENES, TRUTH
 
 import arac
 from arac import TFS
-from arac.scoring import Curve
+from arac.network.scoring import Curve
 from sitegen.kit import Axis, Chart, Frame, Slider, Text, dots, hline, line, vline
 
 SIZES, STUDIES = [20, 30, 40, 50, 75, 100, 150, 200, 400], 10

@@ -5,9 +5,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arac.checks import MAX_SAMPLES, Floats, whole
-from arac.messages import AracError
-from arac.samples import complete
+from arac._support.checks import MAX_SAMPLES, whole
+from arac._support.messages import AracError
+from arac._support.samples import complete
+from arac._support.types import Floats
 
 
 class PCA(NamedTuple):

@@ -3,11 +3,11 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from arac._support.labels import aligned, labelled_like
+from arac._support.messages import AracError, warn
+from arac._support.samples import categories, complete
+from arac._support.types import Floats
 from arac.batch.model import HARMLESS_INFLATION, Model
-from arac.checks import Floats
-from arac.labels import aligned, labelled_like
-from arac.messages import AracError, warn
-from arac.samples import categories, complete
 
 TIED_SHARE, TIED_SAMPLES = 0.1, 5  # a gene is tied when one value fills this many of its samples
 

@@ -5,8 +5,8 @@ from itertools import combinations
 
 import numpy as np
 
-from arac.checks import Floats, Indices
-from arac.messages import AracError
+from arac._support.messages import AracError
+from arac._support.types import Floats, Indices
 
 LEAST_FREEDOM = 2  # degrees of freedom that a batch needs for its spread to be estimated
 HARMLESS_INFLATION = 1.05  # of a variance: left alone, it takes a test's level from 5% to 5.6%

@@ -6,18 +6,18 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from arac.messages import AracError
+from arac._support.messages import AracError
+from arac._support.types import Edge, Floats, Indices, Mask
 
 __all__ = ["bladder", "breast_cancer", "bsubtilis", "gbsg2"]
 
-Edge = tuple[str, str]
 VERSION = 1
 SCALE = 1000  # log expression is stored in whole thousandths
 
 
 class Bsubtilis(NamedTuple):
     genes: list[str]
-    X: NDArray[np.float64]
+    X: Floats
     samples: list[str]
     conditions: list[str]
     regulators: list[str]
@@ -27,23 +27,23 @@ class Bsubtilis(NamedTuple):
 
 class Bladder(NamedTuple):
     genes: list[str]
-    X: NDArray[np.float64]
+    X: Floats
     samples: list[str]
-    batch: NDArray[np.intp]
+    batch: Indices
     condition: NDArray[np.str_]
 
 
 class Gbsg2(NamedTuple):
     features: list[str]
-    X: NDArray[np.float64]
-    time: NDArray[np.float64]
-    event: NDArray[np.bool_]
+    X: Floats
+    time: Floats
+    event: Mask
 
 
 class BreastCancer(NamedTuple):
     features: list[str]
-    X: NDArray[np.float64]
-    y: NDArray[np.intp]
+    X: Floats
+    y: Indices
     classes: list[str]
 
 

@@ -9,10 +9,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arac.checks import Floats, whole
-from arac.labels import in_order, labels_of
-from arac.messages import AracError, warn
-from arac.samples import complete
+from arac._support.checks import whole
+from arac._support.labels import in_order, labels_of
+from arac._support.messages import AracError, warn
+from arac._support.samples import complete
+from arac._support.types import Floats
 
 GENOTYPES = ("CC", "CI", "CT", "II", "IT", "TT")
 NAMES = [("C", "I", "T"), ("dark", "intermediate", "pale"), ("carbonaria", "insularia", "typica")]

@@ -6,9 +6,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arac.checks import Floats, whole
-from arac.messages import AracError, warn
-from arac.samples import complete
+from arac._support.checks import whole
+from arac._support.messages import AracError, warn
+from arac._support.samples import complete
+from arac._support.types import Floats
 
 NARROWEST = 1e-3  # of the data's SD. Without a floor, a component on one value has infinite likelihood.
 TRIAL_STARTS, TRIAL_STEPS = 20, 20

@@ -3,8 +3,8 @@
 from arac.forest.classifier import RandomForestClassifier
 from arac.forest.ensemble import Forest
 from arac.forest.importance import Importances, permutation_importance
-from arac.forest.network import genie3, genie3_matrix
 from arac.forest.regressor import RandomForestRegressor
+from arac.forest.regulators import genie3, genie3_matrix
 from arac.forest.tree import Node, Tree
 
 __all__ = [

@@ -7,7 +7,8 @@ of a forest of 300 are the forest of 10.
 import numpy as np
 from numpy.typing import NDArray
 
-from arac.checks import whole
+from arac._support.checks import whole
+from arac._support.types import Floats, Indices
 
 Seeds = NDArray[np.uint64]
 
@@ -21,7 +22,7 @@ def spawn(seeds: Seeds, count: int, purpose: int = 0) -> Seeds:
     return np.asarray(z ^ (z >> 31), dtype=np.uint64)
 
 
-def uniform(seeds: Seeds, count: int, purpose: int) -> NDArray[np.float64]:
+def uniform(seeds: Seeds, count: int, purpose: int) -> Floats:
     """`count` × seeds numbers in [0, 1)."""
     return (spawn(seeds, count, purpose) >> 11).view(np.int64).astype(np.float64) * 2.0**-53
 
@@ -35,7 +36,7 @@ def tree_seeds(seed: int | None, n_trees: int, name: str = "random_state") -> Se
     return np.random.default_rng(checked_seed(seed, name)).integers(2**64, size=n_trees, dtype=np.uint64)
 
 
-def draw_samples(seeds: Seeds, n: int, weight: NDArray[np.float64] | None = None) -> NDArray[np.int32]:
+def draw_samples(seeds: Seeds, n: int, weight: Floats | None = None) -> NDArray[np.int32]:
     """Trees × samples: how often each sample comes up in n draws, in proportion to its `weight`."""
     u = uniform(seeds, n, purpose=1)
     if weight is None:
@@ -47,7 +48,7 @@ def draw_samples(seeds: Seeds, n: int, weight: NDArray[np.float64] | None = None
     return np.bincount(drawn.ravel(), minlength=drawn.size).reshape(-1, n).astype(np.int32)
 
 
-def draw_features(seeds: Seeds, p: int, m: int) -> NDArray[np.intp]:
+def draw_features(seeds: Seeds, p: int, m: int) -> Indices:
     """m × nodes: m different features out of p for each node, in random order (Fisher–Yates)."""
     decks = np.tile(np.arange(p, dtype=np.min_scalar_type(p)), len(seeds))
     top = np.arange(m)[:, None] + np.arange(len(seeds)) * p

@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from arac.checks import Floats, Indices
+from arac._support.messages import AracError
+from arac._support.samples import categories, complete
+from arac._support.types import Floats, Indices
 from arac.forest.ensemble import Forest
 from arac.forest.level import Criterion
 from arac.forest.variance import Variance
-from arac.messages import AracError
-from arac.samples import categories, complete
 
 MAX_CLASSES = 100
 

@@ -11,16 +11,17 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from arac.checks import Floats, Indices, at_most, one_of, whole
+from arac._support.checks import at_most, one_of, whole
+from arac._support.labels import aligned, by_position, labels_of
+from arac._support.messages import AracError, warn
+from arac._support.samples import complete
+from arac._support.types import Floats, Indices
 from arac.forest.chance import tree_seeds
 from arac.forest.grow import grow
 from arac.forest.level import Criterion
 from arac.forest.nodes import Nodes
 from arac.forest.split import Features, Rules
 from arac.forest.tree import Tree
-from arac.labels import aligned, by_position, labels_of
-from arac.messages import AracError, warn
-from arac.samples import complete
 
 MAX_SAMPLES = 1_000_000  # up to here, sort keys and exact sums fit in 64 bits
 MAX_TREES = 100_000

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from arac.checks import Floats, Indices
+from arac._support.progress import track
+from arac._support.types import Floats, Indices
 from arac.forest.chance import Seeds, draw_samples, spawn
 from arac.forest.level import Criterion, Level, group_order
 from arac.forest.nodes import Nodes
 from arac.forest.split import Features, Rules, best_cuts
-from arac.progress import track
 
 BLOCK_SAMPLES = 2**15  # trees × samples in a block
 BLOCK_CELLS = 2**25  # trees × samples × features in a block

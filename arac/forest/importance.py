@@ -5,11 +5,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arac.checks import Floats, whole
+from arac._support.checks import whole
+from arac._support.labels import aligned
+from arac._support.progress import track
+from arac._support.types import Floats
 from arac.forest.chance import checked_seed
 from arac.forest.ensemble import Forest
-from arac.labels import aligned
-from arac.progress import track
 
 
 class Importances(NamedTuple):

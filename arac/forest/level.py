@@ -7,7 +7,7 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from arac.checks import Floats, Indices
+from arac._support.types import Floats, Indices
 
 Flags = NDArray[np.bool_]
 

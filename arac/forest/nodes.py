@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from arac.checks import Floats, Indices
+from arac._support.types import Floats, Indices
 
 STRIDE = 4  # steps down the trees between two looks at who has reached a leaf
 

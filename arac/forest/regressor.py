@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from arac.checks import Floats
+from arac._support.samples import complete, same_length
+from arac._support.types import Floats
 from arac.forest.ensemble import Forest
 from arac.forest.level import Criterion
 from arac.forest.variance import Variance
-from arac.samples import complete, same_length
 
 
 @dataclass(eq=False, kw_only=True)

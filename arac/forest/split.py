@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from arac.checks import Floats, Indices
+from arac._support.types import Floats, Indices
 from arac.forest.chance import Seeds, draw_features, uniform
 from arac.forest.level import Criterion, Flags, Level
 

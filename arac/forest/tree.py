@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from arac.checks import Floats
+from arac._support.messages import AracError
+from arac._support.types import Floats
 from arac.forest.nodes import Nodes
-from arac.messages import AracError
 
 if TYPE_CHECKING:
     from arac.forest.ensemble import Forest

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from arac.checks import Floats, Indices
+from arac._support.types import Floats, Indices
 from arac.forest.level import Level
 
 COUNT_BITS = 20  # enough for the draws of one tree

@@ -7,8 +7,9 @@ from io import BytesIO
 from numbers import Integral, Real
 from pathlib import Path
 
-from arac.edges import Consensus, Edge, EdgeScores, Undirected, edge_list
-from arac.messages import AracError, warn
+from arac._support.messages import AracError, warn
+from arac._support.types import Edge
+from arac.network.edges import Consensus, EdgeScores, Undirected, edge_list
 
 Cell = str | float | None
 

@@ -3,12 +3,12 @@
 import re
 from pathlib import Path
 
+from arac._support.messages import AracError, warn
+from arac._support.names import some
 from arac.io._table.cells import NO_NAME, is_number, join_wrapped, split, tidy_name
 from arac.io._table.dates import undo_dates
 from arac.io._table.headings import ANNOTATION, REGULATOR, SYMBOL
 from arac.io._table.lines import read_bytes, to_lines
-from arac.messages import AracError, warn
-from arac.names import some
 
 Rows = list[list[str]]
 

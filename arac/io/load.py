@@ -7,13 +7,13 @@ from typing import Literal
 
 import numpy as np
 
-from arac import checks
+from arac._support import checks
+from arac._support.messages import AracError
+from arac._support.names import name_list
 from arac.io._table import Expression
 from arac.io._table.choices import Choices
 from arac.io._table.lines import read_bytes, to_lines
 from arac.io.save import HEADER, MAGIC, VERSION
-from arac.messages import AracError
-from arac.names import name_list
 
 TEACHING_SET = Path(__file__).parent.parent / "data" / "arac_expr.bin"
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arac.messages import AracError
+from arac._support.messages import AracError
 
 MAGIC = b"ARAC"
 VERSION = 1

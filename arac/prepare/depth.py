@@ -1,14 +1,12 @@
 """What all the genes of a sample share, such as its depth or brightness, is no regulation."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-from arac.checks import Floats
-from arac.correlation import standardise
-from arac.messages import AracWarning, warn
+from arac._support.messages import AracWarning, warn
+from arac._support.types import Floats, Mask
+from arac.mi.correlation import standardise
 from arac.prepare.groups import components, match_groups, some_genes
 
-Mask = NDArray[np.bool_]
 LEAST_MEASURED = 20  # genes, to tell a sample's level from
 NEAR_FLOOR = 3.0  # on a log scale: about ten reads
 SHOWS = 0.2  # a correlation between all genes begins to give edges at this ÷ √samples

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arac import checks
-from arac.checks import Floats
-from arac.labels import labelled_like
-from arac.names import name_list, named_matrix, regulator_rows
+from arac._support import checks
+from arac._support.labels import labelled_like
+from arac._support.names import name_list, named_matrix, regulator_rows
+from arac._support.types import Floats
 
 
 def most_variable(

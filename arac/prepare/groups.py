@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from arac.checks import Floats, Indices
-from arac.correlation import standardise
+from arac._support.types import Floats, Indices
+from arac.mi.correlation import standardise
 
 SEPARATED = 0.85  # the share of a component's variance between two groups; halving one bell gives 0.64
 MOST_GENES = 1000  # enough to tell how the samples differ

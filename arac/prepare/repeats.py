@@ -5,13 +5,13 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arac import checks
-from arac.checks import Floats, Indices
-from arac.correlation import standardise
-from arac.labels import aligned
-from arac.messages import AracError
-from arac.names import name_list
-from arac.samples import NO_LABEL
+from arac._support import checks
+from arac._support.labels import aligned
+from arac._support.messages import AracError
+from arac._support.names import name_list
+from arac._support.samples import NO_LABEL
+from arac._support.types import Floats, Indices
+from arac.mi.correlation import standardise
 
 MOST_REPEATS = 12
 # A set of k repeats lies within this ÷ k of its squared distance to any other sample.

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from arac.checks import Floats
-from arac.correlation import standardise
+from arac._support.types import Floats
+from arac.mi.correlation import standardise
 
 SCALES = ("counts", "linear", "log")
 LARGEST_LOG = 40  # no log₂ expression or qPCR cycle is higher

@@ -6,16 +6,16 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arac import checks
-from arac.checks import Floats
-from arac.labels import aligned, labelled_like, labels_of
-from arac.messages import AracError, AracWarning, warn
-from arac.names import name_list, named_matrix, some
-from arac.prepare.depth import LEAST_MEASURED, Mask, even_out, moving_together
+from arac._support import checks
+from arac._support.labels import aligned, labelled_like, labels_of
+from arac._support.messages import AracError, AracWarning, warn
+from arac._support.names import name_list, named_matrix, some
+from arac._support.samples import categories
+from arac._support.types import Floats, Mask
+from arac.prepare.depth import LEAST_MEASURED, even_out, moving_together
 from arac.prepare.groups import match_groups, smaller_group
 from arac.prepare.repeats import average_replicates, find_repeats
 from arac.prepare.scale import SCALES, guess_scale, to_log
-from arac.samples import categories
 
 PANEL = 100  # so few genes may truly move together
 

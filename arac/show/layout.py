@@ -12,12 +12,11 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from arac.messages import AracError
+from arac._support.messages import AracError
+from arac._support.types import Edge, Floats, Indices, Mask
 
-Edge = tuple[str, str]
 Positions = dict[str, tuple[float, float]]
 Ints = NDArray[np.int32]
-Floats = NDArray[np.float64]
 
 MAX_GENES = 200
 GRID = 36  # steps across the picture; a step is about as wide as a letter
@@ -61,7 +60,7 @@ def _unit(points: Floats) -> Floats:
     return unit
 
 
-def _hops(links: NDArray[np.intp], n: int) -> Floats:
+def _hops(links: Indices, n: int) -> Floats:
     """Shortest paths (Floyd–Warshall). Separate parts count as a few steps apart."""
     hops = np.full((n, n), np.inf)
     hops[links[:, 0], links[:, 1]] = hops[links[:, 1], links[:, 0]] = 1
@@ -89,7 +88,7 @@ def _spread(hops: Floats, seed: int) -> Floats:
     return best
 
 
-def _settle(wanted: Ints, links: NDArray[np.intp], widths: Ints, size: int) -> Ints:
+def _settle(wanted: Ints, links: Indices, widths: Ints, size: int) -> Ints:
     """Move one gene at a time, hubs first, to the cheapest free point of the grid."""
     n = len(wanted)
     grid = np.indices((size + 1, size + 1), np.int32).reshape(2, -1).T
@@ -109,7 +108,7 @@ def _settle(wanted: Ints, links: NDArray[np.intp], widths: Ints, size: int) -> I
     return points
 
 
-def _clutter(gene: int, choices: Ints, points: Ints, links: NDArray[np.intp], widths: Ints) -> Ints:
+def _clutter(gene: int, choices: Ints, points: Ints, links: Indices, widths: Ints) -> Ints:
     """The cost of putting `gene` at each of `choices`: crossings, covered edges and cramped edges."""
     own = (links == gene).any(axis=1)
     neighbours = links[own].sum(axis=1) - gene
@@ -135,10 +134,10 @@ def _side(a: Ints, b: Ints, point: Ints) -> Ints:
     return line[..., 0] * offset[..., 1] - line[..., 1] * offset[..., 0]
 
 
-def _runs_under(a: Ints, b: Ints, centre: Ints, width: Ints) -> NDArray[np.bool_]:
+def _runs_under(a: Ints, b: Ints, centre: Ints, width: Ints) -> Mask:
     """Whether the segment from a to b meets the label at `centre`: no axis separates the two."""
     span, offset = np.abs(b - a), np.abs(a + b - 2 * centre)
-    meets: NDArray[np.bool_] = (
+    meets: Mask = (
         (offset[..., 0] < span[..., 0] + width)
         & (offset[..., 1] < span[..., 1] + LABEL_HEIGHT)
         & (2 * np.abs(_side(a, b, centre)) < width * span[..., 1] + LABEL_HEIGHT * span[..., 0])

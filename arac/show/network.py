@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from arac.messages import AracError, warn
-from arac.show.layout import Edge, Positions, network_layout
+from arac._support.messages import AracError, warn
+from arac._support.types import Edge
+from arac.show.layout import Positions, network_layout
 from arac.show.style import COLORS
 
 if TYPE_CHECKING:

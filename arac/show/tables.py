@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from html import escape
 from numbers import Integral, Real
 
-from arac.messages import AracError
+from arac._support.messages import AracError
 
 
 @dataclass(frozen=True, repr=False)

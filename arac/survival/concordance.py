@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arac.labels import aligned
-from arac.messages import AracError
-from arac.samples import complete, same_length
+from arac._support.labels import aligned
+from arac._support.messages import AracError
+from arac._support.samples import complete, same_length
 from arac.survival.outcome import outcome
 
 ROWS = 128  # events compared with all later patients in one go

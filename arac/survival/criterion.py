@@ -15,7 +15,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from arac.checks import Floats, Indices
+from arac._support.types import Floats, Indices
 from arac.forest.level import Flags, Level, group_order
 
 Exact = NDArray[np.int64]

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-from arac.checks import Floats
-from arac.samples import complete
+from arac._support.samples import complete
+from arac._support.types import Floats, Indices
 from arac.survival.outcome import in_days, outcome
 
 
@@ -15,9 +15,9 @@ class RiskTable(NamedTuple):
     """At each different time: how many were still followed just before it, had the event, were censored."""
 
     time: Floats
-    at_risk: NDArray[np.intp]
-    events: NDArray[np.intp]
-    censored: NDArray[np.intp]
+    at_risk: Indices
+    events: Indices
+    censored: Indices
 
 
 class StepFunction:

@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from arac.checks import Floats
+from arac._support.messages import AracError
+from arac._support.samples import same_length
+from arac._support.types import Floats
 from arac.forest.ensemble import Forest, NotFittedError
 from arac.forest.level import Criterion, Level, group_order
-from arac.messages import AracError
-from arac.samples import same_length
 from arac.survival.concordance import concordance_index_censored
 from arac.survival.criterion import LogRankSplit
 from arac.survival.curves import StepFunction

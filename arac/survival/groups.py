@@ -4,11 +4,12 @@ import math
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-from arac.labels import aligned
-from arac.messages import AracError
-from arac.samples import categories
+from arac._support.labels import aligned
+from arac._support.messages import AracError
+from arac._support.samples import categories
+from arac._support.types import Floats, Indices
 from arac.survival.curves import risk_table
 from arac.survival.outcome import outcome
 
@@ -18,8 +19,8 @@ class LogRank(NamedTuple):
 
     statistic: float
     p_value: float
-    observed: NDArray[np.intp]
-    expected: NDArray[np.float64]
+    observed: Indices
+    expected: Floats
 
 
 def logrank(event: ArrayLike, time: ArrayLike, group: ArrayLike) -> LogRank:

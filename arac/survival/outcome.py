@@ -7,9 +7,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from arac.labels import aligned
-from arac.messages import AracError
-from arac.samples import complete, same_length
+from arac._support.labels import aligned
+from arac._support.messages import AracError
+from arac._support.samples import complete, same_length
+from arac._support.types import Floats, Mask
 
 
 def in_days(time: ArrayLike) -> ArrayLike:
@@ -22,7 +23,7 @@ def in_days(time: ArrayLike) -> ArrayLike:
     return time
 
 
-def outcome(event: ArrayLike, time: ArrayLike) -> tuple[NDArray[np.bool_], NDArray[np.float64]]:
+def outcome(event: ArrayLike, time: ArrayLike) -> tuple[Mask, Floats]:
     """Checked events and times."""
     flags, time = complete(event, "event", 1), complete(in_days(aligned(time, "time", event)), "time", 1)
     same_length("time", len(time), len(flags))
@@ -33,7 +34,7 @@ def outcome(event: ArrayLike, time: ArrayLike) -> tuple[NDArray[np.bool_], NDArr
     return flags == 1, time
 
 
-def unpack(y: ArrayLike) -> tuple[NDArray[np.bool_], NDArray[np.float64]]:
+def unpack(y: ArrayLike) -> tuple[Mask, Floats]:
     """Checked events and times from the array that `Surv` makes."""
     if not isinstance(y, np.ndarray) or len(y.dtype.names or ()) != 2:
         raise AracError("survival_y")

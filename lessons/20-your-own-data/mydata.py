@@ -4,12 +4,11 @@ from collections import Counter
 from pathlib import Path
 
 import arac
-from arac.checks import MAX_PAIRS
 from arac.show import draw_network
 
 EXAMPLE = "arac_expr.bin"
 SIZES = (5000, 2000, 1000)  # numbers of most variable genes that are offered
-COMFORTABLE = 1_000_000  # regulators × genes
+COMFORTABLE, MOST = 1_000_000, 40_000_000  # regulators × genes
 LONGEST_LABEL = 16
 WORDS = {
     "table": {"en": "Table: {}", "ko": "표: {}"},
@@ -100,9 +99,9 @@ def origin(language):
 
 
 def choices(genes, listed):
-    """Numbers of genes to choose from, largest first, within the limit of `arac`."""
+    """Numbers of genes to choose from, largest first, within what a browser can hold."""
     sizes = [len(genes), *(top for top in SIZES if top < len(genes))]
-    return [top for top in sizes if _work(top, genes, listed) <= MAX_PAIRS] or sizes[-1:]
+    return [top for top in sizes if _work(top, genes, listed) <= MOST] or sizes[-1:]
 
 
 def suggest(genes, listed):

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from arac import aracne, data, rank_transform, score
+from arac._support.messages import AracError, AracWarning
 from arac.batch import confounding, correct, pca
-from arac.messages import AracError, AracWarning
 
 pytestmark = pytest.mark.filterwarnings("ignore:Batch and condition are partly")
 BATCH = np.repeat(["May", "June"], 40)

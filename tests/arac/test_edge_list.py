@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 import arac
+from arac._support.messages import AracWarning
 from arac.io import save_edges
-from arac.messages import AracWarning
 
 
 @pytest.mark.parametrize(("name", "delimiter"), [("net.csv", ","), ("net.tsv", "\t")])

@@ -3,8 +3,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from arac._support.messages import AracError, AracWarning
 from arac.em import allele_frequencies, expected_genotypes, gaussian_mixture, log_likelihood
-from arac.messages import AracError, AracWarning
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=15)
 MOTHS = (85, 196, 341)

@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from arac import data
+from arac._support.messages import AracError, AracWarning
 from arac.forest import RandomForestClassifier, RandomForestRegressor, grow, permutation_importance, split
 from arac.forest.chance import draw_features, tree_seeds
-from arac.messages import AracError, AracWarning
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=15)
 

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from arac import top_edges
+from arac._support.messages import AracError, AracWarning
 from arac.forest import genie3, genie3_matrix
-from arac.messages import AracError, AracWarning
 
 GENES, TFS = ["B", "A", "C", "line", "bend", "noise"], ["B", "A", "C"]
 

@@ -5,8 +5,8 @@ import sys
 import numpy as np
 import pytest
 
+from arac._support.messages import AracError
 from arac.io import load_expr, save_expr
-from arac.messages import AracError
 
 
 def test_what_is_written_is_read_back_exactly(tmp_path):

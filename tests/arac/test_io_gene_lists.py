@@ -1,10 +1,10 @@
 import pytest
 
+from arac._support.messages import AracError
 from arac.io import load_names
-from arac.messages import AracError
 
 
-@pytest.mark.filterwarnings("ignore::arac.messages.AracWarning")
+@pytest.mark.filterwarnings("ignore::arac.AracWarning")
 @pytest.mark.parametrize(
     "content",
     [
@@ -76,7 +76,7 @@ def test_numbers_beside_names_are_passed_over(names):
     assert names("MYC\t0.9\nTP53\t0.8\n") == names("MYC (4609)\nTP53 (7157)\n") == ["MYC", "TP53"]
 
 
-@pytest.mark.filterwarnings("ignore::arac.messages.AracWarning")
+@pytest.mark.filterwarnings("ignore::arac.AracWarning")
 @pytest.mark.parametrize(
     ("heading", "yes", "no"),
     [("Is TF?", "Yes", "No"), ("TF", "1", "0"), ("is_tf", "TRUE", ""), ("전사인자 여부", "O", "X")],
@@ -87,7 +87,7 @@ def test_rows_marked_as_no_regulator_are_left_out(names, heading, yes, no):
     assert names(text, where="all") == ["MYC", "ALB", "TP53"]
 
 
-@pytest.mark.filterwarnings("ignore::arac.messages.AracWarning")
+@pytest.mark.filterwarnings("ignore::arac.AracWarning")
 @pytest.mark.parametrize(("yes", "no"), [("yes", "no"), ("TF", "target")])
 def test_another_column_that_marks_rows_is_asked_about(names, yes, no):
     text = f"gene,kind\nMYC,{yes}\nALB,{no}\n"
@@ -96,7 +96,7 @@ def test_another_column_that_marks_rows_is_asked_about(names, yes, no):
     assert names(text, where="kind") == ["MYC"]
 
 
-@pytest.mark.filterwarnings("ignore::arac.messages.AracWarning")
+@pytest.mark.filterwarnings("ignore::arac.AracWarning")
 def test_regulators_are_preferred_to_their_targets(names):
     assert names("gene\tTF\nALB\tMYC\nTF\tTP53\n") == ["MYC", "TP53"]
 

@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 
 from arac import data
+from arac._support.messages import AracError, AracWarning
 from arac.io import load_expr, load_names, save_expr
 from arac.io._table import limits
-from arac.messages import AracError, AracWarning
 
-pytestmark = pytest.mark.filterwarnings("ignore::arac.messages.AracWarning")
+pytestmark = pytest.mark.filterwarnings("ignore::arac.AracWarning")
 
 G, S = 120, 24
 RNG = np.random.default_rng(0)
@@ -237,7 +237,7 @@ def test_a_slow_workbook_shows_its_progress(tmp_path, monkeypatch, capsys):
     for gene, row in zip(["gene", *ENSEMBL], [SAMPLES, *COUNTS.tolist()], strict=True):
         sheet.append([gene, *row])
     book.save(tmp_path / "x.xlsx")
-    monkeypatch.setattr("arac.progress.QUIET_SECONDS", 0)
+    monkeypatch.setattr("arac._support.progress.QUIET_SECONDS", 0)
     with warnings.catch_warnings(action="error", category=AracWarning):
         assert is_table(load_expr(tmp_path / "x.xlsx"), ENSEMBL, COUNTS, SAMPLES)
     assert "load_expr" in capsys.readouterr().err

@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from arac._support.messages import AracError
 from arac.io import load_expr
 from arac.io._table import limits
-from arac.messages import AracError
 
 GENES, SAMPLES = ["TP53", "MYC", "HLA-A"], ["환자1", "환자2", "B 3"]
 X = [[1.5, 2.25, 1234.5], [-4, 0.5, 6], [7, 8.125, 0]]
@@ -274,7 +274,7 @@ def test_input_past_a_limit_is_refused(load, workbook, monkeypatch, tmp_path):
             load(content)
 
 
-@pytest.mark.filterwarnings("ignore::arac.messages.AracWarning")
+@pytest.mark.filterwarnings("ignore::arac.AracWarning")
 @settings(derandomize=True, deadline=None, database=None, max_examples=150)
 @given(st.sampled_from([text for text in SAVED_AS.values() if isinstance(text, str)]), st.data())
 def test_a_mistyped_file_loads_or_gets_a_message(tmp_path_factory, text, data):

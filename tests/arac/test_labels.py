@@ -3,11 +3,11 @@ import pytest
 
 import arac
 from arac import TFS, AracError
+from arac._support.labels import aligned
+from arac._support.names import named_matrix
 from arac.batch import confounding, correct
 from arac.em import allele_frequencies
 from arac.forest import RandomForestRegressor, permutation_importance
-from arac.labels import aligned
-from arac.names import named_matrix
 from arac.survival import concordance_index_censored, kaplan_meier, logrank
 
 pytestmark = pytest.mark.native

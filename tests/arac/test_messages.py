@@ -13,7 +13,7 @@ from arac import AracError, AracWarning
 ROOT = Path(arac.__file__).parent
 TABLES = [
     item
-    for file in sorted(ROOT.glob("wording/*.toml"))
+    for file in sorted(ROOT.glob("_support/wording/*.toml"))
     for item in tomllib.loads(file.read_text("utf-8")).items()
 ]
 

@@ -2,8 +2,9 @@ import numpy as np
 import pytest
 
 import arac
-from arac import AracError, AracWarning, checks, regulator_rows, score
-from arac.names import match_names
+from arac import AracError, AracWarning, regulator_rows, score
+from arac._support import checks
+from arac._support.names import match_names
 
 SPELLINGS = [
     ("ENSG00000141510.18", "ENSG00000141510"),

@@ -54,7 +54,7 @@ def test_replicates_are_averaged_around_gaps():
 
 def test_the_time_estimate_scales_one_round_by_rounds_and_pairs(monkeypatch):
     ticks = itertools.count()
-    monkeypatch.setattr("arac.cost.perf_counter", lambda: next(ticks))
+    monkeypatch.setattr("arac.network.cost.perf_counter", lambda: next(ticks))
     names, X = [f"g{i}" for i in range(200)], np.random.default_rng(0).normal(size=(200, 30))
 
     def per_round(n_tfs):

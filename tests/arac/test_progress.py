@@ -4,7 +4,7 @@ import pytest
 
 import arac
 from arac import progress
-from arac.progress import track
+from arac._support.progress import track
 
 
 @pytest.fixture

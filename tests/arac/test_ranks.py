@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from arac import AracError, AracWarning, rank_transform
-from arac.ranks import as_ranks, ranks_among
+from arac.mi.ranks import as_ranks, ranks_among
 
 
 def test_ranks_are_centred_in_equal_steps_and_ties_share_one():

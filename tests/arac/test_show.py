@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from arac import TFS, load_expr, true_edges
-from arac.messages import AracError, AracWarning
+from arac._support.messages import AracError, AracWarning
 from arac.show import COLORS, draw_network, network_layout, table, use_style
 
 

@@ -4,8 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from arac import data
+from arac._support.messages import AracError
 from arac.forest import permutation_importance
-from arac.messages import AracError
 from arac.survival import (
     RandomSurvivalForest,
     Surv,

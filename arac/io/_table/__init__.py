@@ -1,5 +1,5 @@
 """Reading a user's table: bytes to `lines`, their `shape`, the `values`, then which of those are genes."""
 
-from arac.checks import Floats
+from arac._support.types import Floats
 
 Expression = tuple[list[str], Floats, list[str]]  # genes, genes × samples, samples

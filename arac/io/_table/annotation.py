@@ -6,14 +6,13 @@ from collections import Counter
 from itertools import compress, takewhile
 
 import numpy as np
-from numpy.typing import NDArray
 
-from arac.checks import Floats
+from arac._support.messages import AracError, warn
+from arac._support.names import some
+from arac._support.types import Floats, Mask
 from arac.io._table import Expression
 from arac.io._table.choices import Choices, select
 from arac.io._table.headings import ANNOTATION, COVARIATE, GENE_NAME, NOT_A_GENE, SAMPLE_NAME, stem
-from arac.messages import AracError, warn
-from arac.names import some
 
 FEWEST = 8  # genes, below which nothing can be called unusual
 ENOUGH = 500  # genes to judge by
@@ -54,18 +53,18 @@ def _odd_samples(genes: list[str], X: Floats, samples: list[str]) -> list[str]:
     return [s for s in compress(samples, odd) if stem(s) not in ordinary and not SAMPLE_NAME.fullmatch(s)]
 
 
-def _other_distribution(X: Floats, usual: NDArray[np.bool_]) -> NDArray[np.bool_]:
+def _other_distribution(X: Floats, usual: Mask) -> Mask:
     """By the Kolmogorov–Smirnov distance from the typical sample, beyond what chance and depth explain."""
     ordered = np.sort(X, axis=0)
     typical = np.median(ordered[:, usual], axis=1)
     below, up_to = (np.searchsorted(typical, ordered, side) for side in ("left", "right"))
     place = np.arange(len(X))[:, None]
     distance = np.maximum(below - place, place + 1 - up_to).max(axis=0) / len(X)
-    far: NDArray[np.bool_] = distance > max(0.25, 3 * np.median(distance[usual])) + 1.5 / np.sqrt(len(X))
+    far: Mask = distance > max(0.25, 3 * np.median(distance[usual])) + 1.5 / np.sqrt(len(X))
     return far
 
 
-def _other_order(X: Floats, usual: NDArray[np.bool_]) -> NDArray[np.bool_]:
+def _other_order(X: Floats, usual: Mask) -> Mask:
     """Samples agree on which genes are high and which are low. Annotation does not."""
     ranks = np.column_stack([np.searchsorted(np.sort(column), column) for column in X.T]).astype(float)
     ranks -= ranks.mean(axis=0)
@@ -73,7 +72,7 @@ def _other_order(X: Floats, usual: NDArray[np.bool_]) -> NDArray[np.bool_]:
     typical = np.median(ranks[:, usual], axis=1)
     agreement = typical @ ranks / max(float(np.linalg.norm(typical)), 1e-9)
     most = np.median(agreement[usual])
-    low: NDArray[np.bool_] = agreement < min(most / 2, most - 3 / np.sqrt(len(X)))
+    low: Mask = agreement < min(most / 2, most - 3 / np.sqrt(len(X)))
     # Where agreement falls off by degrees, as from growing cells to spores, the lowest are samples too.
     return low & bool(most > 0.8 and agreement[~low].min() > 0.7 * most)
 

@@ -6,9 +6,9 @@ from itertools import compress
 
 import numpy as np
 
+from arac._support.messages import AracError
+from arac._support.names import some
 from arac.io._table import Expression
-from arac.messages import AracError
-from arac.names import some
 
 
 @dataclass

@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 
-from arac.messages import warn
-from arac.names import some
+from arac._support.messages import warn
+from arac._support.names import some
 
 MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _MONTH = f"(?P<month>{'|'.join(MONTHS)})"

@@ -1,7 +1,7 @@
 """How large a file may be."""
 
-from arac.checks import IN_BROWSER
-from arac.messages import AracError
+from arac._support.checks import IN_BROWSER
+from arac._support.messages import AracError
 
 MAX_MB = 200 if IN_BROWSER else 2_000
 MAX_VALUES = 20_000_000 if IN_BROWSER else 200_000_000

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from io import BytesIO
 from pathlib import Path
 
+from arac._support.messages import AracError
 from arac.io._table import limits
-from arac.messages import AracError
 
 GZIP, ZIP, OLD_EXCEL = b"\x1f\x8b", b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 # The two bytes of a common Korean syllable or symbol, unless they are accented letters in a word (AÇÃO).

@@ -4,17 +4,16 @@ from collections import Counter, defaultdict
 from itertools import compress
 
 import numpy as np
-from numpy.typing import NDArray
 
-from arac.checks import Floats
-from arac.gaps import fill_gaps
+from arac._support.gaps import fill_gaps
+from arac._support.messages import AracError, warn
+from arac._support.names import some
+from arac._support.types import Floats, Mask
 from arac.io._table import Expression
 from arac.io._table.cells import NO_NAME
 from arac.io._table.choices import number_repeats
 from arac.io._table.dates import undo_dates
 from arac.io._table.headings import NOT_A_GENE
-from arac.messages import AracError, warn
-from arac.names import some
 
 MAX_MISSING_IN_SAMPLE, MAX_MISSING_IN_GENE = 0.5, 0.2
 
@@ -26,7 +25,7 @@ def mend_matrix(genes: list[str], X: Floats, samples: list[str], file: str) -> E
     genes, samples = undo_dates(genes), number_repeats(samples)
     keep = np.ones(len(genes), bool)
 
-    def drop(unfit: NDArray[np.bool_], code: str) -> None:
+    def drop(unfit: Mask, code: str) -> None:
         if (lost := unfit & keep).any():
             warn(code, count=int(lost.sum()), names=some(gene or '""' for gene in compress(genes, lost)))
             keep[lost] = False
@@ -55,7 +54,7 @@ def mend_matrix(genes: list[str], X: Floats, samples: list[str], file: str) -> E
     return genes, X, samples
 
 
-def _weaker_repeats(genes: list[str], X: Floats, keep: NDArray[np.bool_]) -> NDArray[np.bool_]:
+def _weaker_repeats(genes: list[str], X: Floats, keep: Mask) -> Mask:
     """Of the rows that share a name, all but the one with the highest mean."""
     weaker = np.zeros(len(genes), bool)
     if len(set(genes)) == len(genes):

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from arac.checks import Floats
+from arac._support.messages import AracError, warn
+from arac._support.types import Floats
 from arac.io._table.choices import Choices
 from arac.io._table.headings import CORNER, GENE_CORNER, SAMPLE_CORNER, gene_likeness, like_symbols
 from arac.io._table.shape import Shape
-from arac.messages import AracError, warn
 
 TINY = 10  # with fewer rows and columns than this, the values tell nothing
 GENOME = 1000  # so many rows, and five times the columns, are genes unless something speaks against it

@@ -1,5 +1,6 @@
 """A user's table as a genes × samples matrix, whichever way round it was saved."""
 
+from arac._support.messages import AracError, warn
 from arac.io._table import Expression
 from arac.io._table.annotation import without_annotation
 from arac.io._table.cells import is_number, split, tidy_name
@@ -8,7 +9,6 @@ from arac.io._table.headings import REGULATOR, SYMBOL_HEADING, like_symbols
 from arac.io._table.orientation import genes_in
 from arac.io._table.shape import Shape, find_shape
 from arac.io._table.values import ValueReader
-from arac.messages import AracError, warn
 
 
 def fullest_sheet(tops: dict[str, list[list[str]]], file: str) -> str:

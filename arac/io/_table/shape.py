@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median_high
 
+from arac._support.messages import AracError, warn
+from arac._support.names import some
 from arac.io._table.cells import is_missing, is_number, join_wrapped, split, tidy_name
 from arac.io._table.choices import Choices
 from arac.io._table.headings import ANNOTATION, CORNER, GENE_CORNER, SAMPLE_CORNER, gene_likeness
-from arac.messages import AracError, warn
-from arac.names import some
 
 DELIMITERS = "\t;,| "  # a comma may be a decimal mark and a space part of a name, so they come late
 SAMPLED_ROWS = 16

@@ -5,12 +5,12 @@ from typing import NoReturn
 
 import numpy as np
 
-from arac.checks import Floats
+from arac._support.messages import AracError, warn
+from arac._support.names import some
+from arac._support.types import Floats
 from arac.io._table import limits
 from arac.io._table.cells import AMBIGUOUS, OTHER_MARK, proves_mark, split, tidy_names, tidy_number, to_number
 from arac.io._table.shape import Shape
-from arac.messages import AracError, warn
-from arac.names import some
 
 ENOUGH_DOUBTS = 2000
 BLOCK = 16_000  # cells at a time: an odd cell slows only its own block

@@ -12,9 +12,9 @@ from zipfile import BadZipFile, ZipFile
 
 from openpyxl import load_workbook
 
+from arac._support.messages import AracError, warn
+from arac._support.progress import track
 from arac.io._table import limits
-from arac.messages import AracError, warn
-from arac.progress import track
 
 TOP_ROWS = 100
 FAULTS = BadZipFile, zlib.error, EOFError, OSError, LookupError, SyntaxError, TypeError, ValueError

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arac import checks
-from arac.adaptive import adaptive_mi
-from arac.bins import binned_mi, choose_bins
-from arac.checks import Floats
-from arac.information import ROUNDING
-from arac.progress import track
-from arac.ranks import as_ranks
+from arac._support import checks
+from arac._support.progress import track
+from arac._support.types import Floats
+from arac.mi.adaptive import adaptive_mi
+from arac.mi.bins import binned_mi, choose_bins
+from arac.mi.information import ROUNDING
+from arac.mi.ranks import as_ranks
 
 BLOCK_VALUES = 2**18
 BLOCK_ROWS = 512

@@ -8,16 +8,16 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arac import checks
-from arac.checks import Floats
-from arac.correlation import standardise
-from arac.edges import Edge, edge_list
-from arac.labels import aligned
-from arac.messages import AracError, warn
-from arac.names import match_names, named_matrix, regulator_rows, some
-from arac.ranks import rank_transform
-from arac.samples import categories
-from arac.thresholds import adjusted_p_values
+from arac._support import checks
+from arac._support.labels import aligned
+from arac._support.messages import AracError, warn
+from arac._support.names import match_names, named_matrix, regulator_rows, some
+from arac._support.samples import categories
+from arac._support.types import Edge, Floats
+from arac.mi.correlation import standardise
+from arac.mi.ranks import rank_transform
+from arac.network.edges import edge_list
+from arac.network.thresholds import adjusted_p_values
 
 SIGN_Z = 2.576  # a rank correlation has a sign when it differs from 0 at the 1% level
 BLOCK_VALUES = 2**18

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from arac import checks
-from arac.checks import Floats
-from arac.edges import Edge, EdgeScores, edge_list
-from arac.messages import AracError
-from arac.names import match_names, some
+from arac._support import checks
+from arac._support.messages import AracError
+from arac._support.names import match_names, some
+from arac._support.types import Edge, Floats, Indices
+from arac.network.edges import EdgeScores, edge_list
 
 
 class Curve(NamedTuple):
@@ -22,7 +22,7 @@ class Curve(NamedTuple):
     precision: Floats
     recall: Floats
     cutoff: Floats
-    n: checks.Indices
+    n: Indices
     area: float
     chance: float
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 
 import numpy as np
 
-from arac import checks
-from arac.checks import Floats, Indices
-from arac.edges import Edge, EdgeScores, Mask, Pairs, edge_list
-from arac.messages import AracError
-from arac.names import match_names, name_list
+from arac._support import checks
+from arac._support.messages import AracError
+from arac._support.names import match_names, name_list
+from arac._support.types import Edge, Floats, Indices, Mask
+from arac.network.edges import EdgeScores, Pairs, edge_list
 
 
 def dpi(

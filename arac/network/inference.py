@@ -6,14 +6,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arac import checks
-from arac.edges import Edge, EdgeScores
-from arac.messages import AracError, warn
+from arac._support import checks
+from arac._support.messages import AracError, warn
+from arac._support.types import Edge
+from arac.network._study import CORRECTIONS, Study
+from arac.network.edges import EdgeScores
+from arac.network.pruning import prune
+from arac.network.thresholds import expected_false_edges
 from arac.prepare.depth import moving_together
 from arac.prepare.table import PANEL
-from arac.pruning import prune
-from arac.study import CORRECTIONS, Study
-from arac.thresholds import expected_false_edges
 
 NOISY_SHARE = 0.25  # with more chance edges than this among those that pass, say so
 

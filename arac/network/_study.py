@@ -6,17 +6,17 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arac import checks
-from arac.checks import Floats
-from arac.edges import Pairs
-from arac.labels import aligned
-from arac.messages import AracError, AracWarning, warn
-from arac.mi import Estimator
-from arac.names import named_matrix, some
-from arac.null import network_null
+from arac._support import checks
+from arac._support.labels import aligned
+from arac._support.messages import AracError, AracWarning, warn
+from arac._support.names import named_matrix, some
+from arac._support.types import Floats
+from arac.mi.matrix import Estimator
+from arac.mi.ranks import as_ranks, rank_transform, varies
+from arac.network.edges import Pairs
+from arac.network.null import network_null
+from arac.network.thresholds import bonferroni_threshold, fdr_threshold, threshold
 from arac.prepare import prepare_table
-from arac.ranks import as_ranks, rank_transform, varies
-from arac.thresholds import bonferroni_threshold, fdr_threshold, threshold
 
 MIN_SAMPLES = 8
 FEW_SAMPLES = 20

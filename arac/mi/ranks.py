@@ -1,13 +1,13 @@
 """Ranks: what is left of a gene's values when only their order is trusted."""
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-from arac import checks
-from arac.checks import Floats, Indices
-from arac.gaps import fill_gaps
-from arac.labels import labelled_like
-from arac.messages import warn
+from arac._support import checks
+from arac._support.gaps import fill_gaps
+from arac._support.labels import labelled_like
+from arac._support.messages import warn
+from arac._support.types import Floats, Indices, Mask
 
 BLOCK_VALUES = 2**15
 
@@ -73,7 +73,7 @@ def ranks_among(U: Floats, samples: Indices) -> Floats:
     return drawn
 
 
-def varies(X: Floats) -> NDArray[np.bool_]:
+def varies(X: Floats) -> Mask:
     """For each row, whether it holds more than one value."""
     return np.asarray(X.min(axis=1) < X.max(axis=1))
 

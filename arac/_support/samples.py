@@ -5,8 +5,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from arac.checks import Floats, finite, numbers
-from arac.messages import AracError
+from arac._support.checks import finite, numbers
+from arac._support.messages import AracError
+from arac._support.types import Floats, Indices
 
 NO_LABEL = {None, "", "nan", "NaN", "NA", "<NA>", "N/A"}  # also what a missing value becomes as text
 
@@ -16,7 +17,7 @@ def complete(values: ArrayLike, name: str, dimensions: int) -> Floats:
     return np.ascontiguousarray(finite(numbers(values, name, dimensions), name))
 
 
-def categories(values: ArrayLike, name: str, n: int) -> tuple[NDArray[Any], NDArray[np.intp]]:
+def categories(values: ArrayLike, name: str, n: int) -> tuple[NDArray[Any], Indices]:
     """The different labels among n `values`, sorted, and each value's place among them."""
     array = np.asarray(values)
     if array.ndim != 1 or array.dtype.names:

@@ -5,9 +5,9 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arac import checks
-from arac.checks import Floats
-from arac.messages import AracError
+from arac._support import checks
+from arac._support.messages import AracError
+from arac._support.types import Floats
 
 ROUNDING = 1e-9  # an MI below this many bits is rounding error
 

@@ -8,10 +8,10 @@ from itertools import islice
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arac import checks
-from arac.checks import Floats, Indices
-from arac.labels import aligned, is_default, labels_of
-from arac.messages import AracError, warn
+from arac._support import checks
+from arac._support.labels import aligned, is_default, labels_of
+from arac._support.messages import AracError, warn
+from arac._support.types import Floats, Indices
 
 # Only Ensembl and RefSeq ids have versions: in NKX2.1 or AC000061.1 the number is part of the name.
 VERSIONED = re.compile(r"^(ens[a-z]*\d+|[nx][mrp]_\d+)\.\d+(_\d+)?$")

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arac import checks
-from arac.checks import Floats
-from arac.correlation import standardise
-from arac.messages import warn
-from arac.ranks import rank_transform, varies
+from arac._support import checks
+from arac._support.messages import warn
+from arac._support.types import Floats
+from arac.mi.correlation import standardise
+from arac.mi.ranks import rank_transform, varies
 
 BLOCK_VALUES = 2**15
 

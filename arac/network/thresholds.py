@@ -5,9 +5,9 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arac import checks
-from arac.checks import Floats
-from arac.messages import AracError
+from arac._support import checks
+from arac._support.messages import AracError
+from arac._support.types import Floats
 
 TRUSTED = 20  # a quantile is read straight from the draws when at least this many lie beyond it
 FITTED = 400  # how many of the largest draws set the slope of the tail, at most

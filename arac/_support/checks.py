@@ -6,13 +6,11 @@ from collections.abc import Collection, Iterable
 from numbers import Integral, Real
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-from arac.labels import aligned
-from arac.messages import AracError
-
-Floats = NDArray[np.float64]
-Indices = NDArray[np.intp]
+from arac._support.labels import aligned
+from arac._support.messages import AracError
+from arac._support.types import Floats, Indices
 
 IN_BROWSER = sys.platform == "emscripten"  # where Python has 2 GiB at most, so limits are lower
 MAX_SAMPLES = 20_000 if IN_BROWSER else 65_000  # of a network: MI counts samples in 16 bits

@@ -6,11 +6,11 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arac import checks
-from arac.checks import Floats
-from arac.labels import labelled_like
-from arac.messages import warn
-from arac.ranks import varies
+from arac._support import checks
+from arac._support.labels import labelled_like
+from arac._support.messages import warn
+from arac._support.types import Floats
+from arac.mi.ranks import varies
 
 
 def standardise(X: ArrayLike) -> Floats:

@@ -5,15 +5,16 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arac.checks import Floats, Indices, at_most, finite, whole
-from arac.correlation import standardise
-from arac.edges import EdgeScores, edge_scores
+from arac._support.checks import at_most, finite, whole
+from arac._support.types import Floats, Indices
 from arac.forest.chance import tree_seeds
 from arac.forest.ensemble import MAX_TREES, count_features
 from arac.forest.grow import grow
 from arac.forest.split import Features, Rules
 from arac.forest.variance import Variance
-from arac.study import Table
+from arac.mi.correlation import standardise
+from arac.network._study import Table
+from arac.network.edges import EdgeScores, edge_scores
 
 MAX_ALL_TREES = 25_000_000
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from arac.checks import Floats
+from arac._support.types import Floats
 
 
 def fill_gaps(X: Floats, keys: Iterable[bytes]) -> Floats:

@@ -6,12 +6,12 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arac import checks
-from arac.checks import Floats, Indices
-from arac.messages import AracError
-from arac.mi import Estimator
-from arac.progress import track
-from arac.ranks import as_ranks, ranks_among, varies
+from arac._support import checks
+from arac._support.messages import AracError
+from arac._support.progress import track
+from arac._support.types import Floats, Indices
+from arac.mi.matrix import Estimator
+from arac.mi.ranks import as_ranks, ranks_among, varies
 
 RESAMPLING = ("bootstrap", "subsample")
 MAX_DRAWS = 10_000_000

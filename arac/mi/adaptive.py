@@ -10,11 +10,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from arac import checks
-from arac.bins import bin_sizes
-from arac.checks import Floats, Indices
-from arac.information import log2_table
-from arac.ranks import as_ranks
+from arac._support import checks
+from arac._support.types import Floats, Indices, Mask
+from arac.mi.bins import bin_sizes
+from arac.mi.information import log2_table
+from arac.mi.ranks import as_ranks
 
 CHI2_CRITICAL = 7.815  # the 95% point of χ² with 3 degrees of freedom
 MIN_POINTS = 8  # a cell with fewer is not tested
@@ -61,7 +61,7 @@ class _Level(NamedTuple):
     j: Indices
     points: Indices
     chi2: Floats
-    split: NDArray[np.bool_]
+    split: Mask
     n_times_mi: Floats
 
 
@@ -117,7 +117,7 @@ def _cuts(U: Floats) -> _Cuts:
     return _Cuts(_bit_sets(interval & digits[:, None, None] > 0), log2_table(U.shape[1])[size], share)
 
 
-def _bit_sets(member: NDArray[np.bool_]) -> Bits:
+def _bit_sets(member: Mask) -> Bits:
     """… × genes × samples of True and False, packed as … × words × genes."""
     *shape, n = member.shape
     padded = np.zeros((*shape, -(-n // 64) * 64), bool)

@@ -6,10 +6,10 @@ from functools import cache
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from arac import checks
-from arac.checks import Floats, Indices
-from arac.information import log2_table
-from arac.ranks import as_ranks
+from arac._support import checks
+from arac._support.types import Floats, Indices
+from arac.mi.information import log2_table
+from arac.mi.ranks import as_ranks
 
 MAX_BINS = 100
 BLOCK_WORDS = 2**16  # what one step adds up should fit in the processor's cache

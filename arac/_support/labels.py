@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any, TypeVar, cast
 
 import numpy as np
-from numpy.typing import NDArray
 
-from arac.messages import AracError
+from arac._support.messages import AracError
+from arac._support.types import Floats
 
 T = TypeVar("T")
 
@@ -21,9 +21,7 @@ class Labelled(np.ndarray):
         return array[()] if return_scalar else array
 
 
-def labelled_like(
-    table: object, result: NDArray[np.float64], rows: list[str] | None = None
-) -> NDArray[np.float64]:
+def labelled_like(table: object, result: Floats, rows: list[str] | None = None) -> Floats:
     """`result` with the labels of `table`, if it has any, so that the next step can still match by them.
 
     `rows` names the rows, if they are no longer those of `table`.

@@ -6,10 +6,10 @@ from time import perf_counter
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arac import checks
-from arac.bootstrap import MAX_ROUNDS, run_rounds
-from arac.null import DRAWS, ROUND_DRAWS
-from arac.study import Study
+from arac._support import checks
+from arac.network._study import Study
+from arac.network.bootstrap import MAX_ROUNDS, run_rounds
+from arac.network.null import DRAWS, ROUND_DRAWS
 
 SLICE_REGULATORS = 96
 SLICE_WORK = 20_000_000  # pairs × samples

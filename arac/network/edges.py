@@ -3,16 +3,13 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-from arac import checks
-from arac.checks import Floats, Indices
-from arac.labels import labelled_like, labels_of
-from arac.messages import AracError, AracWarning
-from arac.names import gene_names, named_matrix, regulator_rows
-
-Edge = tuple[str, str]
-Mask = NDArray[np.bool_]
+from arac._support import checks
+from arac._support.labels import labelled_like, labels_of
+from arac._support.messages import AracError, AracWarning
+from arac._support.names import gene_names, named_matrix, regulator_rows
+from arac._support.types import Edge, Floats, Indices, Mask
 
 
 class Undirected(Edge):

@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arac import checks
-from arac.checks import Floats, Indices
-from arac.edges import Consensus, Edge, EdgeScores, Mask
-from arac.messages import AracError, warn
-from arac.mi import Estimator
-from arac.null import RESAMPLING, draw_samples
-from arac.progress import track
-from arac.pruning import prune
-from arac.ranks import ranks_among
-from arac.study import CORRECTIONS, Study
-from arac.thresholds import adjusted_p_values, p_values
+from arac._support import checks
+from arac._support.messages import AracError, warn
+from arac._support.progress import track
+from arac._support.types import Edge, Floats, Indices, Mask
+from arac.mi.matrix import Estimator
+from arac.mi.ranks import ranks_among
+from arac.network._study import CORRECTIONS, Study
+from arac.network.edges import Consensus, EdgeScores
+from arac.network.null import RESAMPLING, draw_samples
+from arac.network.pruning import prune
+from arac.network.thresholds import adjusted_p_values, p_values
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
