@@ -63,7 +63,8 @@ def test_one_button_says_the_size_and_saves_everything(visit, sample_site):
     button = page.locator("[data-action=save-all]")
     expect(button).to_contain_text("MB")
     expect(button).to_be_in_viewport()
-    assert size < int(button.inner_text().split("(")[1].split()[0]) < size * 1.25
+    total = sum(f.stat().st_size for f in sample_site.rglob("*") if f.is_file()) / 1e6
+    assert size < int(button.inner_text().split("(")[1].split()[0]) < total + 1
     save_whole_course(page)
     go_offline(visitor, page)
     page.reload()

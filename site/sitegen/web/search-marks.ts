@@ -15,7 +15,16 @@ const UNSEARCHED = `.hint, .options, .afterword, [data-output], [data-upstream],
   .controls, .label > span, [popover], [hidden], math, svg, script, style`;
 
 let chosen: (Result & { url: string }) | undefined;
+let answers: Element[] = [];
 let marking = new AbortController();
+
+/** A lesson's folds that come closed hold answers. Called as a page arrives, before a student can close others. */
+export function noteFoldedAnswers() {
+  answers = [...document.querySelectorAll(".lesson .prose details:not([open])")];
+}
+
+const isAnswer = (element: Element | null) =>
+  answers.some((fold) => fold.contains(element) && !fold.firstElementChild?.contains(element));
 
 /** The elements that hold a section's words. */
 function partsOf({ kind, anchor }: Section): Element[] {
@@ -37,7 +46,7 @@ function rangesIn(part: Element, pattern: RegExp) {
   let text = "";
   let block: Element | null | undefined;
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
-    if (node.parentElement?.closest(UNSEARCHED)) continue;
+    if (node.parentElement?.closest(UNSEARCHED) || isAnswer(node.parentElement)) continue;
     const own = node.parentElement?.closest("div, p, li, td, th");
     text += own === block ? "" : " ";
     block = own;
@@ -74,14 +83,10 @@ function reveal(range: Range) {
   scrollBy({ top: word.top - innerHeight / 3, behavior: "instant" });
 }
 
-function mark(parts: Element[], { section, query }: Result) {
+function mark(parts: Element[], { query }: Result) {
   const matching = (pattern: RegExp) => parts.flatMap((part) => rangesIn(part, pattern));
   const all = matching(query.any);
-  const best = [...matching(query.phrase), ...all];
-  // A fold opens only for a word that the index has and the page shows nowhere else.
-  const isIndexed = section.text.search(query.any) >= 0;
-  const target =
-    best.find((range) => !foldsAround(holder(range)).length) ?? (isIndexed ? best[0] : undefined);
+  const target = matching(query.phrase)[0] ?? all[0];
   if (!target) return;
   reveal(target);
   if (window.Highlight) CSS.highlights.set(MARKS, new Highlight(...all));

@@ -1,7 +1,7 @@
 // What a query asks for: its words without punctuation, Korean particles or English endings, as patterns.
 
 const PARTICLES =
-  `이 가 은 는 을 를 의 에 와 과 도 만 로 으로 에서 에게 한테 께 께서 부터 까지 처럼 보다 마다 조차 마저
+  `이 가 은 는 을 를 의 에 와 과 도 만 로 으로 에서 에게 에게서 한테 한테서 께 께서 부터 까지 처럼 보다 마다 조차 마저
   밖에 뿐 만큼 대로 같이 끼리 로서 로써 으로서 으로써 나 이나 랑 이랑 하고 든 든지 이든 이든지 며 이며 고 이고 란 이란
   라 이라 라는 이라는 라고 이라고 라면 이라면 라도 이라도 야 이야 들 인 인가 인지 일까 다 이다 입니다 입니까 요 예요 이에요
   하다 한다 하는 하기 하면 하여 해서 합니다 되는 된다 됩니다`.split(/\s+/);
@@ -31,8 +31,8 @@ function forms(word: string): string[] {
 }
 
 export interface Query {
-  /** The words end to end. */
-  typed: string;
+  /** The words end to end, as typed and without their last particles. */
+  names: string[];
   /** Matches the words side by side, as typed. */
   phrase: RegExp;
   /** One for each word. A result has them all. */
@@ -63,7 +63,7 @@ export function readQuery(text: string, occurs: (pattern: RegExp) => boolean): Q
   });
   const phrase = either([typed.map((word) => pattern(word)).join("[^a-z0-9가-힣]{0,3}")]);
   return {
-    typed: typed.join(""),
+    names: forms(typed.join("")),
     phrase,
     words,
     any: either([phrase, ...words].map(({ source }) => source)),

@@ -36,7 +36,9 @@ export function searcher(sections: Section[]) {
     // A cell is shown under its section's title, but is not found by it.
     const heading = section.kind === "code" ? "" : section.title || section.lesson;
     const rest = `${section.text} | ${section.also}`;
-    const name = section.kind === "reference" ? squeeze(heading.replace(/.*\./, "")) : undefined;
+    const name = ["reference", "term"].includes(section.kind)
+      ? squeeze(heading.replace(/.*\./, ""))
+      : undefined;
     return { section, heading, rest, name, all: `${heading} | ${rest}` };
   });
   return (text: string) => {
@@ -52,8 +54,12 @@ export function searcher(sections: Section[]) {
             sum + 6 * Math.min(1, count(heading, pattern)) + Math.min(5, count(rest, pattern)),
           0,
         );
-        const named = name && (query.typed === name || (isCode && query.typed.endsWith(name)));
-        return { section, score: WEIGHTS[section.kind] * hits + (named ? (isCode ? 100 : 6) : 0) };
+        const named = name && query.names.some((typed) => typed === name || (isCode && typed.endsWith(name)));
+        return {
+          section,
+          score:
+            WEIGHTS[section.kind] * hits + (named ? (isCode && section.kind === "reference" ? 100 : 6) : 0),
+        };
       })
       .sort((a, b) => b.score - a.score)
       .map(({ section }) => ({ section, query, excerpt: () => excerpt(section.text, query) }));

@@ -1,12 +1,13 @@
 import { retryButton } from "../output-area";
 import { create, fetchStatic, find, Part, page, root, say } from "../page";
 import { MAX_RESULTS, searcher } from "../search";
-import { chooseResult } from "../search-marks";
+import { chooseResult, noteFoldedAnswers } from "../search-marks";
 
 export class CourseSearch extends Part {
   private search?: Promise<ReturnType<typeof searcher>>;
 
   start() {
+    noteFoldedAnswers();
     const dialog = find<HTMLDialogElement>(this, "dialog");
     const open = () => {
       dialog.showModal();
