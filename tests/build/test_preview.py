@@ -42,9 +42,15 @@ def preview(tmp_path_factory):
         yield wait_for(server, "Serving").split()[2], lessons
 
 
-def test_a_change_shows_at_the_same_place_and_a_fault_in_the_page(preview, browser):
+@pytest.fixture
+def page(browser):
+    """Closed afterwards, since an open page starts Python again on every change."""
+    with browser.new_page() as page:
+        yield page
+
+
+def test_a_change_shows_at_the_same_place_and_a_fault_in_the_page(preview, page):
     url, lessons = preview
-    page = browser.new_page()
     page.goto(f"{url}en/02-sandbox/")
     page.evaluate("document.fonts.ready.then(() => scrollTo(0, 900))")
     path = lessons / "02-sandbox/en.md"
@@ -57,9 +63,8 @@ def test_a_change_shows_at_the_same_place_and_a_fault_in_the_page(preview, brows
     page.wait_for_function("Math.abs(scrollY - 900) < 30")
 
 
-def test_a_widget_and_a_new_lesson_are_watched_too(preview, browser):
+def test_a_widget_and_a_new_lesson_are_watched_too(preview, page):
     url, lessons = preview
-    page = browser.new_page()
     page.goto(f"{url}en/01-demo/")
     widget = lessons.parent / "widgets/demo.py"
     widget.write_text(widget.read_text("utf-8").replace("Add people", "Invite people"), "utf-8")
@@ -86,9 +91,8 @@ def test_it_serves_the_site_on_loopback_and_nothing_else(preview):
     assert status("/", Host="elsewhere.example") == 403
 
 
-def test_a_draft_is_shown_as_one_and_its_fault_holds_back_nothing(preview, browser):
+def test_a_draft_is_shown_as_one_and_its_fault_holds_back_nothing(preview, page):
     url, lessons = preview
-    page = browser.new_page()
     page.goto(f"{url}ko/")
     text = "---\ntitle: 미완성\ndraft: true\n---\n$\\bad$\n\n```python {#a .run}\nprint(6 * 7)\n```"
     write(lessons, {"08-later/ko.md": text + "\n\n```python {#b .exercise}\n1\n```"})
