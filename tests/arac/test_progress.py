@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 import arac
-from arac import progress
+from arac._support import progress
 from arac._support.progress import track
 
 
