@@ -1,9 +1,9 @@
 import nbformat
 import pytest
-from nbclient import NotebookClient
 from playwright.sync_api import expect
 
-from tests.support import PATIENCE_MS, ROOT, Cell
+from tests.native_jupyter import printed, run_notebook
+from tests.support import PATIENCE_MS, Cell
 
 
 def test_every_lesson_is_a_valid_notebook(course_site):
@@ -14,14 +14,12 @@ def test_every_lesson_is_a_valid_notebook(course_site):
         assert "{python}" not in path.read_text("utf-8")
 
 
-@pytest.mark.parametrize("name", ["ko/12-bootstrap/12-bootstrap", "en/20-your-own-data/20-your-own-data"])
-def test_a_notebook_runs_under_native_jupyter(course_site, tmp_path, monkeypatch, name):
-    monkeypatch.setenv("PYTHONPATH", str(ROOT))
-    notebook = nbformat.read(course_site / f"{name}.ipynb", as_version=4)
-    NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
-    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+@pytest.mark.parametrize("name", ["ko/12-bootstrap", "en/20-your-own-data"])
+def test_a_notebook_runs_with_only_numpy_and_matplotlib(course_site, tmp_path, name):
+    (path,) = (course_site / name).glob("*.ipynb")
+    outputs = run_notebook(path.read_text("utf-8"), tmp_path)
     assert {"image/png", "text/html"} <= {kind for output in outputs for kind in output.get("data", {})}
-    assert not [output for output in outputs if "Glyph" in output.get("text", "")]
+    assert "Glyph" not in printed(outputs)
 
 
 def test_jupyterlite_runs_lesson_12_and_leaves_the_course_working_offline(visit, course_site):

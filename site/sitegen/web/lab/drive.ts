@@ -23,10 +23,20 @@ export async function connect(lab: URL) {
   }
 }
 
-/** JupyterLite never answers a request that fails, as for a file just deleted, and the kernel waits for ever. */
-export function answerFailures({ DriveContentsProcessor: { prototype } }: Jupyter) {
+/** Corrects two things in how JupyterLite answers the kernel. */
+export function correctAnswers({ DriveContentsProcessor: { prototype } }: Jupyter, contents: Jupyter) {
+  let changed = new Date().toISOString();
+  contents.fileChanged.connect(() => {
+    changed = new Date().toISOString();
+  });
   const process = prototype.processDriveRequest;
-  prototype.processDriveRequest = function (request: unknown) {
-    return process.call(this, request).catch(() => ({ failed: true }));
+  prototype.processDriveRequest = async function (request: { method: string }) {
+    try {
+      const answer = await process.call(this, request);
+      // A folder has no size, and its time never changes. Python would not find a module that was added to it.
+      return request.method === "getattr" && !answer.size ? { ...answer, mtime: changed } : answer;
+    } catch {
+      return { failed: true }; // as for a file just deleted. With no answer, the kernel would wait for ever.
+    }
   };
 }

@@ -1,5 +1,5 @@
 // The course's JupyterLab extension. JupyterLite waits for `init` before it starts.
-import { answerFailures, connect } from "./drive";
+import { connect, correctAnswers } from "./drive";
 import { nameOf, withFiles } from "./files";
 import { type Jupyter, load, type Shared } from "./jupyter";
 import { guardSaves } from "./saving";
@@ -56,7 +56,6 @@ async function prepare(shared: Shared) {
   return async () => {
     const names = ["@jupyterlab/apputils", "@jupyterlite/services", "@lumino/widgets"];
     const [{ Notification }, services, widgets] = await Promise.all(names.map((name) => load(shared, name)));
-    answerFailures(services);
 
     function activate(app: Jupyter) {
       const tell = (text: string | undefined, { file, copy }: Kept) => {
@@ -67,6 +66,7 @@ async function prepare(shared: Shared) {
           actions: [{ label: words.labOpenCopy, callback }],
         });
       };
+      correctAnswers(services, app.serviceManager.contents);
       keepLayoutInThisTab(app.serviceManager);
       guardSaves(app, lab, label, (kept) => tell(words.labReplaced, kept));
       app.restored.then(() => {
