@@ -1,4 +1,4 @@
-"""Runs a notebook as on a student's own computer, where only NumPy, matplotlib and ipykernel are installed."""
+"""Runs a notebook as on a student's computer that has only NumPy, matplotlib and ipykernel."""
 
 import tempfile
 import venv
@@ -37,11 +37,18 @@ def _bare_python(folder):
 def run_notebook(text, folder, before="", after=""):
     """The outputs of all its cells, with a cell of code `before` and `after` them."""
     notebook = nbformat.reads(text, as_version=4)
-    bare = "from importlib.util import find_spec\nassert not any(map(find_spec, ['openpyxl', 'charset_normalizer']))"
+    bare = "import importlib.util as u\nassert not any(map(u.find_spec, ['openpyxl', 'charset_normalizer']))"
     first, second, last = map(nbformat.v4.new_code_cell, (bare, before, after))
     notebook.cells = [first, second, *notebook.cells, last]
     with tempfile.TemporaryDirectory() as scratch:
-        command = [str(_bare_python(Path(scratch))), "-E", "-m", "ipykernel_launcher", "-f", "{connection_file}"]
+        command = [
+            str(_bare_python(Path(scratch))),
+            "-E",
+            "-m",
+            "ipykernel_launcher",
+            "-f",
+            "{connection_file}",
+        ]
 
         class Manager(AsyncKernelManager):
             kernel_spec = KernelSpec(argv=command, language="python")

@@ -59,7 +59,9 @@ def test_it_brings_the_lessons_files_and_reads_a_students_own(download, tmp_path
 
 def test_it_leaves_another_file_of_the_same_name_and_says_so(download, tmp_path):
     write(tmp_path, {"example.txt": "mine"})
-    assert "example.txt in this folder differs" in printed(run_notebook(download("en", "02-sandbox"), tmp_path))
+    assert "example.txt in this folder differs" in printed(
+        run_notebook(download("en", "02-sandbox"), tmp_path)
+    )
     assert (tmp_path / "example.txt").read_text() == "mine"
 
 

@@ -16,7 +16,6 @@ NOTEBOOK = "en/02-sandbox/02-sandbox.ipynb"
 COPY = "en/02-sandbox/02-sandbox (my copy).ipynb"
 WINDOW = {"viewport": {"width": 1200, "height": 1600}}
 CP949 = "유전자,값\r\n".encode("cp949")
-MINE = base64.b64encode(b"mine").decode()
 IN_STORE = """async ([path, file]) => {
   const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const opening = indexedDB.open("JupyterLite Storage - /some/course/lab/");
@@ -43,6 +42,11 @@ def sites(tmp_path_factory):
             write_site(builder.build().files, folder / name)
     yield {name: folder / name for name in courses}
     shutil.rmtree(folder)
+
+
+def as_text(file):
+    is_upload = file["format"] == "base64"
+    return base64.b64decode(file["content"]).decode("latin-1") if is_upload else json.dumps(file["content"])
 
 
 class Lab:
@@ -77,7 +81,7 @@ class Lab:
 
     def stored(self):
         files = self.page.evaluate(IN_STORE, [None, None])
-        return {file["path"]: json.dumps(file["content"]) for file in files if file["type"] != "directory"}
+        return {file["path"]: as_text(file) for file in files if file["type"] != "directory"}
 
     def holds(self, path, text):
         for _ in range(300):
@@ -236,7 +240,7 @@ def test_edited_files_stay_until_they_are_corrected_and_then_both_are_kept(visit
     lab.save("mine = 1")
     lab.upload("example.txt", b"mine")
     lab.page.get_by_role("button", name="Overwrite").click()
-    lab.holds("en/02-sandbox/example.txt", MINE)
+    lab.holds("en/02-sandbox/example.txt", "mine")
     lab.page.close()
     lab = Lab.open(visitor)
     expect(lab.cells.nth(1)).to_contain_text("mine = 1")
@@ -249,7 +253,7 @@ def test_edited_files_stay_until_they_are_corrected_and_then_both_are_kept(visit
     expect(lab.notice.filter(has_text="new version of 02-sandbox.ipynb")).to_be_visible()
     expect(lab.notice.filter(has_text="new version of example.txt")).to_be_visible()
     assert "mine = 1" in lab.stored()[COPY]
-    assert MINE in lab.stored()["en/02-sandbox/example (my copy).txt"]
+    assert "mine" in lab.stored()["en/02-sandbox/example (my copy).txt"]
     assert "en/02-sandbox/example.txt" not in lab.stored()
 
 
@@ -283,12 +287,12 @@ def test_the_lab_says_so_where_the_kernel_can_have_no_files(visit, sites):
 
 
 def test_work_is_read_written_back_and_cleared(visit, sites):
-    web, script = ROOT / "site/sitegen/web", sites["first"] / "static/notebooks.js"
+    web, script = ROOT / "site/sitegen/web", sites["first"] / "probe/notebooks.js"
     esbuild = [web / "node_modules/.bin/esbuild", "--bundle", "--format=esm", f"--outfile={script}"]
     subprocess.run([*esbuild, web / "work/notebooks.ts"], check=True, capture_output=True)
 
     def call(page, name, *arguments):
-        code = "async ([name, given]) => (await import('/some/course/static/notebooks.js'))[name](...given)"
+        code = "async ([name, given]) => (await import('/some/course/probe/notebooks.js'))[name](...given)"
         return page.evaluate(code, [name, arguments])
 
     home = visit(sites["first"], **WINDOW)
@@ -308,7 +312,7 @@ def test_work_is_read_written_back_and_cleared(visit, sites):
     assert len(call(page, "writeLabFiles", files)["added"]) == 2
     lab = Lab.open(school)
     expect(lab.cells.nth(1)).to_contain_text("home = 1")
-    assert base64.b64decode(lab.stored()["en/02-sandbox/my.csv"]) == CP949 * 1000
+    assert lab.stored()["en/02-sandbox/my.csv"].encode("latin-1") == CP949 * 1000
     expect(lab.listed("my.csv")).to_be_visible()
     lab.save("school = 1")
     copy = "en/02-sandbox/02-sandbox (imported).ipynb"

@@ -1,6 +1,6 @@
 // The course's JupyterLab extension. JupyterLite waits for `init` before it starts.
 import { connect, correctAnswers } from "./drive";
-import { nameOf, withFiles } from "./files";
+import { hasFiles, nameOf, withFiles } from "./files";
 import { type Jupyter, load, type Shared } from "./jupyter";
 import { guardSaves } from "./saving";
 import { type Course, currentPath, type Kept, update } from "./updates";
@@ -47,10 +47,12 @@ async function prepare(shared: Shared) {
   const label = words.labCopy ?? "";
   if (asked) address.searchParams.set("path", currentPath(course, asked));
   history.replaceState(null, "", address);
-  const corrected = await withFiles(lab, (files) => update(files, course, label)).catch((error) => {
-    console.error(error); // storage is full or forbidden, and nothing was changed
-    return [];
-  });
+  const corrected = await hasFiles(lab)
+    .then((has) => (has ? withFiles(lab, (files) => update(files, course, label)) : []))
+    .catch((error) => {
+      console.error(error); // storage is full or forbidden, and nothing was changed
+      return [];
+    });
   const isConnected = await connecting;
 
   return async () => {

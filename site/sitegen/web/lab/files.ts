@@ -100,6 +100,15 @@ export class Files {
   }
 }
 
+const databaseOf = (lab: URL) => `JupyterLite Storage - ${lab.pathname}`;
+
+/** Ask this while the lab starts. localForage is then adding its stores, and can hang if we add one too. */
+export async function hasFiles(lab: URL) {
+  const database = await result(indexedDB.open(databaseOf(lab)));
+  database.close();
+  return database.objectStoreNames.contains(FILES);
+}
+
 /** JupyterLite opens it through localForage, which adds each store by raising the version, as this does. */
 async function open(name: string, version?: number): Promise<IDBDatabase> {
   const request = indexedDB.open(name, version);
@@ -114,7 +123,7 @@ async function open(name: string, version?: number): Promise<IDBDatabase> {
 
 /** Does `work` whole or not at all. It may wait for nothing but `files`. `lab` is the lab's address. */
 export async function withFiles<T>(lab: URL, work: (files: Files) => Promise<T>) {
-  const database = await open(`JupyterLite Storage - ${lab.pathname}`);
+  const database = await open(databaseOf(lab));
   const transaction = database.transaction([...database.objectStoreNames], "readwrite");
   database.close(); // once the transaction has ended
   const ended = new Promise((resolve, reject) => {

@@ -55,10 +55,16 @@ export function guardSaves(app: Jupyter, lab: URL, label: string, tell: (kept: K
 
   // "Save As" deletes the file that it is told to overwrite.
   let savingAs = 0;
-  app.commands.commandExecuted.connect((_: unknown, { id, result }: Jupyter) => {
-    if (id !== "docmanager:save-as") return;
-    savingAs++;
-    result.catch(() => {}).then(() => savingAs--);
+  const watched = new WeakSet<object>();
+  app.shell.currentChanged.connect(() => {
+    const context = app.shell.currentWidget?.context;
+    if (!context?.saveAs || watched.has(context)) return;
+    watched.add(context);
+    const saveAs = context.saveAs.bind(context);
+    context.saveAs = () => {
+      savingAs++;
+      return saveAs().finally(() => savingAs--);
+    };
   });
   contents.delete = async (path: string) => {
     if (savingAs) await keep(path);
