@@ -1,1 +1,1 @@
-"""What every topic needs and no lesson shows: checks on input, names, gaps, progress and messages."""
+"""What every topic needs and no lesson shows: input checks, names, missing values, progress, messages."""

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from arac._support.checks import whole
+from arac._support.splitmix import splitmix64
 from arac._support.types import Floats, Indices
 
 Seeds = NDArray[np.uint64]
@@ -16,10 +17,7 @@ Seeds = NDArray[np.uint64]
 def spawn(seeds: Seeds, count: int, purpose: int = 0) -> Seeds:
     """`count` × seeds random 64-bit numbers (SplitMix64). Each `purpose` reads another stretch."""
     steps = np.arange(1, count + 1, dtype=np.uint64) + np.uint64(purpose << 32)
-    z = seeds + steps[:, None] * np.uint64(0x9E3779B97F4A7C15)
-    z = (z ^ (z >> 30)) * np.uint64(0xBF58476D1CE4E5B9)
-    z = (z ^ (z >> 27)) * np.uint64(0x94D049BB133111EB)
-    return np.asarray(z ^ (z >> 31), dtype=np.uint64)
+    return splitmix64(seeds, steps[:, None])
 
 
 def uniform(seeds: Seeds, count: int, purpose: int) -> Floats:

@@ -4,9 +4,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from arac._support import checks
-from arac._support.gaps import fill_gaps
 from arac._support.labels import labelled_like
 from arac._support.messages import warn
+from arac._support.missing import fill_gaps
 from arac._support.types import Floats, Indices, Mask
 
 BLOCK_VALUES = 2**15

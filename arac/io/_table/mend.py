@@ -5,8 +5,8 @@ from itertools import compress
 
 import numpy as np
 
-from arac._support.gaps import fill_gaps
 from arac._support.messages import AracError, warn
+from arac._support.missing import fill_gaps
 from arac._support.names import some
 from arac._support.types import Floats, Mask
 from arac.io._table import Expression

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from arac._support.splitmix import mix
 from arac._support.types import Floats
 
 
@@ -16,10 +17,9 @@ def fill_gaps(X: Floats, keys: Iterable[bytes]) -> Floats:
     """
     missing = np.isnan(X)
     row, column = np.nonzero(missing)
-    draw = (np.fromiter(map(zlib.crc32, keys), np.uint64)[row] << 32) + column.astype(np.uint64)
-    for multiplier in (0xBF58476D1CE4E5B9, 0x94D049BB133111EB):  # stir the bits, as SplitMix64 does
-        draw = (draw ^ (draw >> 31)) * multiplier
+    key = (np.fromiter(map(zlib.crc32, keys), np.uint64)[row] << 32) + column.astype(np.uint64)
+    draw = mix(key, (31, 31)) >> 32
     observed = (~missing).sum(axis=1).astype(np.uint64)
     filled, ordered = X.copy(), np.sort(X, axis=1)  # NaN sorts last
-    filled[row, column] = ordered[row, ((draw >> 32) % observed[row]).astype(np.intp)]
+    filled[row, column] = ordered[row, (draw % observed[row]).astype(np.intp)]
     return filled
