@@ -1,5 +1,7 @@
 # Students' exported work is tied to this id. Give a course of your own another before it has students.
 id: arac-course
+# The course's languages in order, each with its own name for the switch.
+languages: {ko: 한국어, en: English}
 title:
   ko: 유전자 네트워크 추론
   en: Inferring Gene Networks

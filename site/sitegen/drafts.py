@@ -6,7 +6,7 @@ from pathlib import Path
 from sitegen.faults import Fault
 from sitegen.reading.blocks import Edition, Widget
 from sitegen.reading.course import Course
-from sitegen.writing.html import strings
+from sitegen.reading.words import strings
 
 
 def _marked(edition: Edition) -> Edition:

@@ -11,6 +11,7 @@ from sitegen.reading.blocks import LANGUAGES, Edition
 from sitegen.reading.checks import Checks, read_checks
 from sitegen.reading.edition import read_edition
 from sitegen.reading.text import nfc, read_settings, read_text, runnable
+from sitegen.reading.words import Language
 
 PACKAGE = Path(__file__).parents[1]
 BUNDLED = PACKAGE / "bundled" if (PACKAGE / "bundled").exists() else PACKAGE.parents[1]
@@ -57,6 +58,7 @@ class Term:
 class Course:
     folder: Path
     id: str
+    languages: tuple[Language, ...]  # codes, in order; each has a `name` for the switch
     title: Translated
     tagline: Translated
     about: Translated
@@ -151,6 +153,9 @@ def read_course(folder: Path, with_drafts: bool = False) -> tuple[Course, list[F
         course = Course(
             folder,
             str(settings["id"]),
+            tuple(
+                Language(code, {"languageName": name}) for code, name in dict(settings["languages"]).items()
+            ),
             _translated(settings["title"]),
             _translated(settings["tagline"]),
             _translated(settings["about"]),

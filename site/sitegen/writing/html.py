@@ -1,6 +1,5 @@
-"""Templates, the interface's strings, and highlighted code."""
+"""Templates and highlighted code."""
 
-from functools import cache
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
@@ -12,19 +11,9 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import TextLexer, get_lexer_by_name
 from pygments.util import ClassNotFound
 
-from sitegen.reading.text import read_settings
+from sitegen.reading.words import strings as strings
 
 TEMPLATES = Path(__file__).parents[1] / "templates"
-
-
-@cache
-def strings(language: str, kind: str = "built") -> dict[str, str]:
-    """`built` words are written into pages by the build; `live` ones are for the page's scripts."""
-    return {
-        key: texts[language]
-        for path in sorted((TEMPLATES / "words" / kind).glob("*.yaml"))
-        for key, texts in read_settings(path.read_text("utf-8"), path).items()
-    }
 
 
 def clinging(text: str) -> str:
