@@ -1,6 +1,10 @@
-"""Batch effects: see them with PCA, and take them out."""
+"""Batch effects: principal components and correction."""
 
 from arac.batch.components import PCA, pca
 from arac.batch.correction import confounding, correct
 
-__all__ = ["PCA", "confounding", "correct", "pca"]
+__all__ = [
+    "pca", "PCA",
+    "correct",
+    "confounding",
+]  # fmt: skip

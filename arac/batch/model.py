@@ -65,7 +65,6 @@ class Model:
             below = residual[members].round(6).argsort(kind="stable").argsort()
             quantile[members] = (below + quantile[members]) / len(below)
         residual[quantile.argsort()] = np.sort(residual)
-        residual -= self.C @ (
-            residual @ self.C / self.C.sum(axis=0)
-        )  # it adds no difference between conditions
+        # The residual must add no difference between conditions.
+        residual -= self.C @ (residual @ self.C / self.C.sum(axis=0))
         return np.lexsort((quantile, (signal + residual).round(6)))

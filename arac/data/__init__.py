@@ -1,4 +1,4 @@
-"""Four real data sets, each read when it is asked for. Credits and licences are in CREDITS.md."""
+"""Four real data sets."""
 
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,8 +9,14 @@ from numpy.typing import NDArray
 from arac._support.messages import AracError
 from arac._support.types import Edge, Floats, Indices, Mask
 
-__all__ = ["bladder", "breast_cancer", "bsubtilis", "gbsg2"]
+__all__ = [
+    "bladder",
+    "breast_cancer",
+    "gbsg2",
+    "bsubtilis",
+]  # fmt: skip
 
+# The data's credits and licences are in CREDITS.md.
 VERSION = 1
 SCALE = 1000  # log expression is stored in whole thousandths
 

@@ -1,4 +1,4 @@
-"""Allele frequencies from phenotype counts: the peppered moths.
+"""Allele frequencies from phenotype counts by EM (Dempster, Laird and Rubin 1977): the peppered moths.
 
 Allele C is dominant over I, and I over T. So a dark moth is CC, CI or CT, an intermediate one II or IT,
 and a pale one TT. Under Hardy–Weinberg, a moth's two alleles are drawn independently.
@@ -33,7 +33,7 @@ class AlleleFit(NamedTuple):
 
 def expected_genotypes(counts: ArrayLike, p: ArrayLike) -> Floats:
     """The E step: share out each phenotype's count among its genotypes, in the order of `GENOTYPES`."""
-    counts, (genotype, phenotype) = _three(counts, "counts"), _chances(p)
+    counts, (genotype, phenotype) = _three_values(counts, "counts"), _probabilities(p)
     if (counts[phenotype == 0] > 0).any():
         raise AracError("em_impossible")
     share = np.divide(genotype, phenotype[FIRST], out=np.zeros(6), where=genotype > 0)
@@ -42,7 +42,7 @@ def expected_genotypes(counts: ArrayLike, p: ArrayLike) -> Floats:
 
 def log_likelihood(counts: ArrayLike, p: ArrayLike) -> float:
     """Σ count · ln P(phenotype) at allele frequencies p, without the constant multinomial coefficient."""
-    counts, (_, phenotype) = _three(counts, "counts"), _chances(p)
+    counts, (_, phenotype) = _three_values(counts, "counts"), _probabilities(p)
     with np.errstate(divide="ignore"):
         return float(np.sum(counts[counts > 0] * np.log(phenotype[counts > 0])))
 
@@ -55,7 +55,7 @@ def allele_frequencies(
     E and M steps alternate from `start` until no frequency moves by more than `tol`. An allele that is
     recessive to every phenotype seen starts at 0: that is its estimate, which EM would only creep towards.
     """
-    counts, p = _three(counts, "counts"), _frequencies(start)
+    counts, p = _three_values(counts, "counts"), _frequencies(start)
     if p.min() == 0:
         raise AracError("em_zero_start")
     if counts[-1] == 0:
@@ -75,7 +75,7 @@ def allele_frequencies(
     return AlleleFit(history[-1], genotypes, np.array(history), likelihoods, converged)
 
 
-def _chances(p: ArrayLike) -> tuple[Floats, Floats]:
+def _probabilities(p: ArrayLike) -> tuple[Floats, Floats]:
     """The probabilities of the six genotypes and of the three phenotypes."""
     p = _frequencies(p)
     genotype = p[FIRST] * p[SECOND] * np.where(FIRST == SECOND, 1, 2)
@@ -83,13 +83,13 @@ def _chances(p: ArrayLike) -> tuple[Floats, Floats]:
 
 
 def _frequencies(values: ArrayLike) -> Floats:
-    p = _three(values, "p")
+    p = _three_values(values, "p")
     if abs(p.sum() - 1) > 0.015:  # three frequencies typed to two decimals may be off by this much
         raise AracError("em_sum", total=f"{p.sum():g}")
     return np.asarray(p / p.sum())
 
 
-def _three(values: ArrayLike, name: str) -> Floats:
+def _three_values(values: ArrayLike, name: str) -> Floats:
     labels = set(labels_of(values) or ())
     names = next((names for names in NAMES if labels.intersection(names)), NAMES[0])
     array = complete(in_order(values, name, names), name, 1)

@@ -11,7 +11,7 @@ from arac._support.messages import AracError, warn
 from arac._support.samples import complete
 from arac._support.types import Floats
 
-NARROWEST = 1e-3  # of the data's SD. Without a floor, a component on one value has infinite likelihood.
+MIN_SD = 1e-3  # of the data's SD. Without a floor, a component on one value has infinite likelihood.
 TRIAL_STARTS, TRIAL_STEPS = 20, 20
 
 
@@ -46,29 +46,29 @@ def gaussian_mixture(
     means = np.quantile(different, (np.arange(k) + 0.5) / k) if start is None else complete(start, "start", 1)
     if len(means) != k or len(np.unique(means)) != k:
         raise AracError("em_start", k=k)
-    fit = _climb(x, np.array([np.full(k, 1 / k), means, np.full(k, x.std() / k)]), tol, max_iter)
+    fit = _run_em(x, np.array([np.full(k, 1 / k), means, np.full(k, x.std() / k)]), tol, max_iter)
 
     if start is None:
         # A component that shrinks onto a point or two raises the likelihood, but is no better fit.
-        trials = (_climb(x, other, tol, TRIAL_STEPS) for other in _starts(np.sort(x), k))
-        sound = (trial for trial in trials if _shrunken(trial, x) <= _shrunken(fit, x))
+        trials = (_run_em(x, other, tol, TRIAL_STEPS) for other in _starts(np.sort(x), k))
+        sound = (trial for trial in trials if _n_collapsed(trial, x) <= _n_collapsed(fit, x))
         if best := max(sound, key=lambda trial: trial.log_likelihood[-1], default=None):
-            rival = _climb(x, best.history[0], tol, max_iter)
+            rival = _run_em(x, best.history[0], tol, max_iter)
             gain = rival.log_likelihood[-1] - fit.log_likelihood[-1]
             # Some start finds a chance clump in any data, so the gain must be worth a component (by BIC).
-            if gain > 1.5 * np.log(len(x)) and _shrunken(rival, x) <= _shrunken(fit, x):
+            if gain > 1.5 * np.log(len(x)) and _n_collapsed(rival, x) <= _n_collapsed(fit, x):
                 fit = rival
 
     if not fit.converged:
         warn("em_not_converged", max_iter=max_iter)
-    if fit.sds.min() <= NARROWEST * x.std():
+    if fit.sds.min() <= MIN_SD * x.std():
         warn("em_collapsed", mean=f"{fit.means[fit.sds.argmin()]:.4g}")
     return fit
 
 
-def _climb(x: Floats, start: Floats, tol: float, max_iter: int) -> MixtureFit:
+def _run_em(x: Floats, start: Floats, tol: float, max_iter: int) -> MixtureFit:
     """EM from one start: the weights, means and SDs."""
-    (weights, means, sds), floor = start, NARROWEST * x.std()
+    (weights, means, sds), floor = start, MIN_SD * x.std()
     history: list[Floats] = []
     likelihoods: list[float] = []
     for iteration in range(max_iter + 1):
@@ -107,12 +107,12 @@ def _starts(x: Floats, k: int) -> Iterator[Floats]:
         nearest = np.abs(x - means[:, None]).argmin(axis=0)
         size = np.bincount(nearest)
         sds = np.sqrt(np.bincount(nearest, distance**2) / size)
-        yield np.array([size / len(x), means, np.maximum(sds, NARROWEST * x.std())])
+        yield np.array([size / len(x), means, np.maximum(sds, MIN_SD * x.std())])
 
 
-def _shrunken(fit: MixtureFit, x: Floats) -> int:
+def _n_collapsed(fit: MixtureFit, x: Floats) -> int:
     """How many components hold a single value, or hardly any samples."""
-    return int(np.sum((fit.sds <= NARROWEST * x.std()) | (fit.weights * len(x) < 4)))
+    return int(np.sum((fit.sds <= MIN_SD * x.std()) | (fit.weights * len(x) < 4)))
 
 
 def _log_density(x: Floats, weights: Floats, means: Floats, sds: Floats) -> Floats:

@@ -1,20 +1,19 @@
-"""Random forests (Breiman 2001) with scikit-learn's names, and GENIE3 on top of them."""
+"""Decision trees, random forests and GENIE3."""
 
+from arac.forest.base import Forest
 from arac.forest.classifier import RandomForestClassifier
-from arac.forest.ensemble import Forest
+from arac.forest.fitted_tree import Node, Tree
 from arac.forest.importance import Importances, permutation_importance
 from arac.forest.regressor import RandomForestRegressor
 from arac.forest.regulators import genie3, genie3_matrix
-from arac.forest.tree import Node, Tree
+from arac.forest.tree import Branch, Split, best_split, cuts, gini, gini_gain, grow_tree, variance_gain
 
 __all__ = [
-    "Forest",
-    "Importances",
-    "Node",
-    "RandomForestClassifier",
-    "RandomForestRegressor",
-    "Tree",
-    "genie3",
-    "genie3_matrix",
-    "permutation_importance",
-]
+    "gini", "gini_gain", "variance_gain",
+    "cuts", "best_split", "Split",
+    "grow_tree", "Branch",
+    "RandomForestClassifier", "RandomForestRegressor", "Forest",
+    "Tree", "Node",
+    "permutation_importance", "Importances",
+    "genie3", "genie3_matrix",
+]  # fmt: skip

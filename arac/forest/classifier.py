@@ -10,9 +10,9 @@ from numpy.typing import ArrayLike, NDArray
 from arac._support.messages import AracError
 from arac._support.samples import categories, complete
 from arac._support.types import Floats, Indices
-from arac.forest.ensemble import Forest
-from arac.forest.level import Criterion
-from arac.forest.variance import Variance
+from arac._trees.level import Criterion
+from arac._trees.variance import Variance
+from arac.forest.base import Forest
 
 MAX_CLASSES = 100
 
@@ -36,16 +36,16 @@ class RandomForestClassifier(Forest):
         """Samples × classes: the class shares in each sample's leaves, averaged over the trees."""
         return self._average(X)
 
-    def _learn(self, y: ArrayLike, n: int, n_trees: int) -> tuple[NDArray[Any], Criterion, Floats | None]:
+    def _prepare(self, y: ArrayLike, n: int, n_trees: int) -> tuple[NDArray[Any], Criterion, Floats | None]:
         self.classes_, code = categories(y, "y", n)
         k = len(self.classes_)
         if k > MAX_CLASSES or (self.classes_.dtype.kind == "f" and (self.classes_ % 1).any()):
             raise AracError("forest_not_classes", count=k, limit=MAX_CLASSES)
         indicators = (code == np.arange(k)[:, None, None]).astype(np.float64)
         criterion = Variance(indicators, np.zeros(n_trees, dtype=np.intp), indicators=True)
-        return self.classes_[code], criterion, self._chances(code)
+        return self.classes_[code], criterion, self._sample_weight(code)
 
-    def _chances(self, code: Indices) -> Floats | None:
+    def _sample_weight(self, code: Indices) -> Floats | None:
         if self.class_weight is None:
             return None
         if self.class_weight == "balanced":
@@ -57,27 +57,27 @@ class RandomForestClassifier(Forest):
                 return weight[code]
         raise AracError("forest_class_weight", value=repr(self.class_weight), labels=labels)
 
-    def _answer(self, values: Floats) -> NDArray[Any]:
+    def _predictions(self, values: Floats) -> NDArray[Any]:
         # Rounded, so that a tie goes to the first class however the shares were added up.
         return np.asarray(self.classes_[values.round(12).argmax(axis=-1)])
 
-    def _grade(self, y: ArrayLike, predicted: NDArray[Any]) -> float:
+    def _score(self, y: ArrayLike, predicted: NDArray[Any]) -> float:
         labels, code = categories(y, "y", len(predicted))
         return float(np.mean(labels[code] == predicted))
 
     def _oob_sums(self) -> Iterator[tuple[Floats, Floats]]:
         if self.class_weight is not None:
-            judged = self._y[(self.in_bag_ == 0).any(axis=0)]
-            if len(never := np.setdiff1d(self.classes_, judged)):
+            left_out = self._y[(self.in_bag_ == 0).any(axis=0)]
+            if len(never := np.setdiff1d(self.classes_, left_out)):
                 raise AracError("forest_class_never_oob", label=never[0])
         return super()._oob_sums()
 
-    def _oob_grade(self, total: Floats, count: Floats) -> float:
+    def _score_left_out(self, total: Floats, count: Floats) -> float:
         if self.class_weight is None or count.all():
-            return super()._oob_grade(total, count)
+            return super()._score_left_out(total, count)
         # A favoured class is out of bag less often, but must count for its whole share of the samples.
-        grade, members = super()._oob_grade, self.classes_[:, None] == self._y
-        return float(sum(own.mean() * grade(total, count * own) for own in members))
+        score, members = super()._score_left_out, self.classes_[:, None] == self._y
+        return float(sum(own.mean() * score(total, count * own) for own in members))
 
     def _keep_oob(self, values: Floats) -> None:
         self.oob_decision_function_ = values

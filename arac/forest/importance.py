@@ -9,8 +9,8 @@ from arac._support.checks import whole
 from arac._support.labels import aligned
 from arac._support.progress import track
 from arac._support.types import Floats
-from arac.forest.chance import checked_seed
-from arac.forest.ensemble import Forest
+from arac._trees.seeds import checked_seed
+from arac.forest.base import Forest
 
 
 class Importances(NamedTuple):

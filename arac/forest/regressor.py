@@ -8,9 +8,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from arac._support.samples import complete, same_length
 from arac._support.types import Floats
-from arac.forest.ensemble import Forest
-from arac.forest.level import Criterion
-from arac.forest.variance import Variance
+from arac._trees.level import Criterion
+from arac._trees.variance import Variance
+from arac.forest.base import Forest
 
 
 @dataclass(eq=False, kw_only=True)
@@ -25,15 +25,15 @@ class RandomForestRegressor(Forest):
     max_features: str | float | None = 1.0
     _estimator_type = "regressor"
 
-    def _learn(self, y: ArrayLike, n: int, n_trees: int) -> tuple[NDArray[Any], Criterion, None]:
+    def _prepare(self, y: ArrayLike, n: int, n_trees: int) -> tuple[NDArray[Any], Criterion, None]:
         y = complete(y, "y", 1).copy()
         same_length("y", len(y), n)
         return y, Variance(y[None, None], np.zeros(n_trees, dtype=np.intp)), None
 
-    def _answer(self, values: Floats) -> Floats:
+    def _predictions(self, values: Floats) -> Floats:
         return values[..., 0]
 
-    def _grade(self, y: ArrayLike, predicted: Floats) -> float:
+    def _score(self, y: ArrayLike, predicted: Floats) -> float:
         y = complete(y, "y", 1)
         same_length("y", len(y), len(predicted))
         if np.ptp(y) == 0:  # nothing to explain: 1 if the predictions are right, else 0

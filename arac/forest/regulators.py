@@ -7,11 +7,11 @@ from numpy.typing import ArrayLike
 
 from arac._support.checks import at_most, finite, whole
 from arac._support.types import Floats, Indices
-from arac.forest.chance import tree_seeds
-from arac.forest.ensemble import MAX_TREES, count_features
-from arac.forest.grow import grow
-from arac.forest.split import Features, Rules
-from arac.forest.variance import Variance
+from arac._trees.checks import MAX_TREES, count_features
+from arac._trees.grow import grow
+from arac._trees.seeds import tree_seeds
+from arac._trees.split import Features, Rules
+from arac._trees.variance import Variance
 from arac.mi.correlation import standardise
 from arac.network._study import Table
 from arac.network.edges import EdgeScores, edge_scores
@@ -81,8 +81,8 @@ def _weights(table: Table, n_trees: int, max_features: str | float | None, seed:
         target = np.repeat(np.arange(len(targets)), n_trees)
         criterion = Variance(standardise(X[targets])[None], target)
         for nodes, _ in grow(features, criterion, seeds[targets].ravel(), rules, "genie3"):
-            parent, fall = nodes.falls()
-            np.add.at(weights, (usable[nodes.feature[parent]], targets[target[nodes.tree[parent]]]), fall)
+            parent, gain = nodes.gains()
+            np.add.at(weights, (usable[nodes.feature[parent]], targets[target[nodes.tree[parent]]]), gain)
 
     if len(others):
         predict(others, Rules(m))

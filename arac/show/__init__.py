@@ -1,8 +1,12 @@
-"""Tables, network pictures and the course's look for figures. matplotlib is imported only to draw."""
+"""Tables, network pictures and the look of figures."""
 
 from arac.show.layout import network_layout
 from arac.show.network import draw_network
 from arac.show.style import COLORS, use_style
 from arac.show.tables import Table, table
 
-__all__ = ["COLORS", "Table", "draw_network", "network_layout", "table", "use_style"]
+__all__ = [
+    "table", "Table",
+    "COLORS", "use_style",
+    "draw_network", "network_layout",
+]  # fmt: skip

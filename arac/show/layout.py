@@ -10,13 +10,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from arac._support.messages import AracError
-from arac._support.types import Edge, Floats, Indices, Mask
+from arac._support.types import Edge, Floats, Indices, Ints, Mask
 
 Positions = dict[str, tuple[float, float]]
-Ints = NDArray[np.int32]
 
 MAX_GENES = 200
 GRID = 36  # steps across the picture; a step is about as wide as a letter

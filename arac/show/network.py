@@ -55,11 +55,8 @@ def draw_network(
     known = set(found if truth is None else _each_once(truth, tfs))
     kinds = {edge: "true" if edge in known else "false" for edge in shown}
     if missed:
-        whole, genes = (
-            len(shown) == len(found) and len(_genes(known | set(shown))) <= MAX_GENES,
-            _genes(shown),
-        )
-        in_view = set(positions) if positions is not None else _genes(known) if whole else genes
+        all_fit = len(shown) == len(found) and len(_genes(known | set(shown))) <= MAX_GENES
+        in_view = _genes(known if all_fit else shown) if positions is None else set(positions)
         kinds |= {edge: "missed" for edge in sorted(known - set(found)) if in_view.issuperset(edge)}
     if positions is None:
         positions = network_layout(kinds)

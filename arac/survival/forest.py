@@ -9,10 +9,12 @@ from numpy.typing import ArrayLike, NDArray
 from arac._support.messages import AracError
 from arac._support.samples import same_length
 from arac._support.types import Floats
-from arac.forest.ensemble import Forest, NotFittedError
-from arac.forest.level import Criterion, Level, group_order
+from arac._trees.estimator import NotFittedError
+from arac._trees.leaf_curves import average_curves
+from arac._trees.level import Criterion
+from arac._trees.logrank import LogRankSplit
+from arac.forest.base import Forest
 from arac.survival.concordance import concordance_index_censored
-from arac.survival.criterion import LogRankSplit
 from arac.survival.curves import StepFunction
 from arac.survival.outcome import Surv, unpack
 
@@ -49,40 +51,9 @@ class RandomSurvivalForest(Forest):
         raise NotFittedError("survival_importances")
 
     def _curves(self, X: ArrayLike, survival: bool) -> Floats:
-        """Add up the steps of each sample's leaves: rises of the hazard, or falls of survival."""
-        table, rule = self._checked(X), self._rule
-        steps = np.zeros((len(table), len(self.unique_times_)))
-        first = 0
-        for both in self._leaves(np.vstack([self._X[rule.sequence], table])):
-            homes, leaves = both[:, : len(self._X)], both[:, len(self._X) :]
-            in_bag = self.in_bag_[first : first + len(both), rule.sequence]
-            first += len(both)
+        return average_curves(self._trees, self._rule, self._X, self._checked(X), survival)
 
-            # The training patients of each leaf, in order of time.
-            tree, place = np.nonzero(in_bag)
-            names, leaf, size = np.unique(homes[tree, place], return_inverse=True, return_counts=True)
-            order = group_order(leaf, len(names))
-            weight = in_bag[tree, place][order].astype(np.float64)
-            level = Level(self._nodes.tree[names], size, rule.sequence[place[order]], weight)
-            d, n = rule.risk_sets(level)
-            step = d / n
-            if survival:  # S falls by S(just before) · d / n. Once d = n, the leaf has no more events.
-                log_factor = np.log1p(-step, where=step < 1, out=np.zeros_like(step))
-                step *= np.exp(level.running(log_factor) - log_factor)
-
-            # Hand each leaf's steps to the samples that reached it.
-            events = np.flatnonzero(d)
-            count = level.total((d > 0).astype(np.intp)).astype(np.intp)
-            offset, step, slot = np.cumsum(count) - count, step[events], rule.slot[level.sample[events]]
-            for reached in np.searchsorted(names, leaves):
-                many = count[reached]
-                row = np.repeat(np.arange(len(table)), many)
-                which = np.arange(len(row)) + (offset[reached] - np.cumsum(many) + many)[row]
-                steps.reshape(-1)[row * steps.shape[1] + slot[which]] += step[which]
-        steps /= len(self._roots)
-        return steps.cumsum(axis=1, out=steps)
-
-    def _learn(self, y: ArrayLike, n: int, n_trees: int) -> tuple[NDArray[Any], Criterion, None]:
+    def _prepare(self, y: ArrayLike, n: int, n_trees: int) -> tuple[NDArray[Any], Criterion, None]:
         event, time = unpack(y)
         same_length("y", len(time), n)
         if not event.any():
@@ -91,16 +62,16 @@ class RandomSurvivalForest(Forest):
         self._rule = LogRankSplit(event, slot)
         return Surv.from_arrays(event, time), self._rule, None
 
-    def _oob_grade(self, total: Floats, count: Floats) -> float:
+    def _score_left_out(self, total: Floats, count: Floats) -> float:
         try:
-            return super()._oob_grade(total, count)
+            return super()._score_left_out(total, count)
         except AracError:  # among the few patients left out so far, no pair can be compared
             return np.nan
 
-    def _answer(self, values: Floats) -> Floats:
+    def _predictions(self, values: Floats) -> Floats:
         return values[..., 0]
 
-    def _grade(self, y: ArrayLike, predicted: Floats) -> float:
+    def _score(self, y: ArrayLike, predicted: Floats) -> float:
         event, time = unpack(y)
         same_length("y", len(time), len(predicted))
         return concordance_index_censored(event, time, predicted).cindex

@@ -11,7 +11,7 @@ from arac._support.messages import AracError
 from arac._support.samples import categories
 from arac._support.types import Floats, Indices
 from arac.survival.curves import risk_table
-from arac.survival.outcome import outcome
+from arac.survival.outcome import outcome, unpack
 
 
 class LogRank(NamedTuple):
@@ -43,3 +43,14 @@ def logrank(event: ArrayLike, time: ArrayLike, group: ArrayLike) -> LogRank:
     variance = np.sum(d * share * (1 - share) * (n - d) / np.maximum(n - 1, 1))
     statistic = float((observed[0] - expected[0]) ** 2 / variance) if variance > 0 else 0.0
     return LogRank(statistic, math.erfc(math.sqrt(statistic / 2)), observed, expected)
+
+
+def logrank_gain(left: ArrayLike, right: ArrayLike) -> float:
+    """The log-rank statistic between the two sides of a question, each a part of a `Surv` array.
+
+    It is the gain of a survival tree: `best_split(X, y, logrank_gain)`, from `arac.forest`.
+    """
+    if not np.size(left) or not np.size(right):
+        return 0.0
+    event, time = unpack(np.concatenate([left, right]))
+    return logrank(event, time, np.arange(len(time)) < np.size(left)).statistic

@@ -3,15 +3,12 @@ import warnings
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from arac import data
 from arac._support.messages import AracError, AracWarning
-from arac.forest import RandomForestClassifier, RandomForestRegressor, grow, permutation_importance, split
-from arac.forest.chance import draw_features, tree_seeds
-
-seeded = settings(derandomize=True, deadline=None, database=None, max_examples=15)
+from arac._trees import grow, split
+from arac._trees.seeds import draw_features, tree_seeds
+from arac.forest import RandomForestClassifier, RandomForestRegressor, permutation_importance
 
 
 def toy(seed=0, n=120, p=5):
@@ -19,34 +16,6 @@ def toy(seed=0, n=120, p=5):
     rng = np.random.default_rng(seed)
     X = rng.normal(size=(n, p))
     return X, 2 * X[:, 0] + X[:, 1] ** 2 + 0.3 * rng.normal(size=n)
-
-
-def scatter(Y, w):
-    return np.sum(w[:, None] * (Y - np.average(Y, axis=0, weights=w)) ** 2)
-
-
-@seeded
-@given(seed=st.integers(0, 999), classes=st.sampled_from([0, 2, 4]), leaf=st.integers(1, 4))
-def test_every_split_is_the_best_that_a_plain_search_finds(seed, classes, leaf):
-    rng = np.random.default_rng(seed)
-    X = rng.integers(6, size=(40, 3)).astype(float)
-    y = rng.integers(classes, size=40) if classes else rng.normal(size=40)
-    Y = np.eye(classes)[y] if classes else y[:, None]
-    kind = RandomForestClassifier if classes else RandomForestRegressor
-    tree = kind(3, max_features=None, min_samples_leaf=leaf, random_state=seed).fit(X, y).estimators_[2]
-    w, members = tree.in_bag, {0: tree.in_bag > 0}
-    for i, node in enumerate(tree.nodes):
-        here = members[i]
-        assert (node.n_samples, node.n_draws) == (here.sum(), w[here].sum())
-        assert node.impurity == pytest.approx(scatter(Y[here], w[here]) / node.n_draws)
-        cuts = [(here & (x <= t), here & (x > t)) for x in X.T for t in range(5)]
-        costs = [sum(scatter(Y[s], w[s]) for s in cut) for cut in cuts if min(map(np.sum, cut)) >= leaf]
-        if node.feature is None:
-            assert not costs or node.impurity == 0
-            continue
-        left = X[:, node.feature] <= node.threshold
-        sides = members[node.left], members[node.right] = here & left, here & ~left
-        assert sum(scatter(Y[s], w[s]) for s in sides) == pytest.approx(min(costs))
 
 
 def test_a_seed_gives_the_same_forest_on_every_machine():

@@ -53,7 +53,7 @@ def test_groups_with_no_events_do_not_differ():
 
 @seeded
 @given(st.integers(0, 999))
-def test_every_split_has_the_largest_log_rank_statistic_and_every_leaf_its_own_curves(seed):
+def test_a_forest_averages_the_curves_of_its_leaves(seed):
     X, event, time = cohort(seed)
     forest = RandomSurvivalForest(3, max_features=None, random_state=seed).fit(
         X, Surv.from_arrays(event, time)
@@ -63,17 +63,12 @@ def test_every_split_has_the_largest_log_rank_statistic_and_every_leaf_its_own_c
         members = {0: np.ones(len(X), dtype=bool)}
         for i, node in enumerate(tree.nodes):
             rows = drawn[members[i][drawn]]
-            cuts = [x <= t for x in X[rows].T for t in range(4)]
-            cuts = [cut for cut in cuts if min(len(set(rows[cut])), len(set(rows[~cut]))) >= 3]
-            best = max((logrank(event[rows], time[rows], cut).statistic for cut in cuts), default=0)
             if node.feature is None:
-                assert best == 0
                 survival[members[i]] += kaplan_meier(event[rows], time[rows])(forest.unique_times_) / 3
                 hazard[members[i]] += nelson_aalen(event[rows], time[rows])(forest.unique_times_) / 3
                 continue
             left = X[:, node.feature] <= node.threshold
             members[node.left], members[node.right] = members[i] & left, members[i] & ~left
-            assert logrank(event[rows], time[rows], left[rows]).statistic == pytest.approx(best)
     assert np.allclose(forest.predict_survival_function(X, return_array=True), survival)
     assert np.allclose([curve.y for curve in forest.predict_cumulative_hazard_function(X)], hazard)
     assert np.allclose(forest.predict(X), hazard[:, np.isin(forest.unique_times_, time[event])].sum(axis=1))

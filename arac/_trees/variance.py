@@ -8,7 +8,7 @@ from collections.abc import Callable
 import numpy as np
 
 from arac._support.types import Floats, Indices
-from arac.forest.level import Level
+from arac._trees.level import Level
 
 COUNT_BITS = 20  # enough for the draws of one tree
 RESOLUTION = 2.0**42  # what a node's absolute residuals are scaled to add up to
@@ -40,7 +40,7 @@ class Variance:
         residuals = (self._outcomes(level, self.scored) - level.spread(value.T[: self.scored])) * level.weight
         scale = RESOLUTION / level.total(np.abs(residuals).sum(axis=0))
         first, *others = level.balanced(residuals * level.spread(scale))
-        # The weights ride in the low bits of the first residuals, so that one cumsum adds up both.
+        # The weights are kept in the low bits of the first residuals, so that one cumsum adds up both.
         packed = (first << COUNT_BITS) + level.weight.astype(np.int64)
         draws, carried = level.spread(level.draws), level.draws[:-1].astype(np.int64)
 

@@ -5,22 +5,19 @@ of a forest of 300 are the forest of 10.
 """
 
 import numpy as np
-from numpy.typing import NDArray
 
 from arac._support.checks import whole
 from arac._support.splitmix import splitmix64
-from arac._support.types import Floats, Indices
-
-Seeds = NDArray[np.uint64]
+from arac._support.types import Bits, Floats, Indices, Ints
 
 
-def spawn(seeds: Seeds, count: int, purpose: int = 0) -> Seeds:
+def spawn(seeds: Bits, count: int, purpose: int = 0) -> Bits:
     """`count` × seeds random 64-bit numbers (SplitMix64). Each `purpose` reads another stretch."""
     steps = np.arange(1, count + 1, dtype=np.uint64) + np.uint64(purpose << 32)
     return splitmix64(seeds, steps[:, None])
 
 
-def uniform(seeds: Seeds, count: int, purpose: int) -> Floats:
+def uniform(seeds: Bits, count: int, purpose: int) -> Floats:
     """`count` × seeds numbers in [0, 1)."""
     return (spawn(seeds, count, purpose) >> 11).view(np.int64).astype(np.float64) * 2.0**-53
 
@@ -29,12 +26,12 @@ def checked_seed(seed: int | None, name: str = "random_state") -> int | None:
     return None if seed is None else whole(seed, name, 0, 2**64 - 1)
 
 
-def tree_seeds(seed: int | None, n_trees: int, name: str = "random_state") -> Seeds:
+def tree_seeds(seed: int | None, n_trees: int, name: str = "random_state") -> Bits:
     """One seed for each tree."""
     return np.random.default_rng(checked_seed(seed, name)).integers(2**64, size=n_trees, dtype=np.uint64)
 
 
-def draw_samples(seeds: Seeds, n: int, weight: Floats | None = None) -> NDArray[np.int32]:
+def draw_in_bag(seeds: Bits, n: int, weight: Floats | None = None) -> Ints:
     """Trees × samples: how often each sample comes up in n draws, in proportion to its `weight`."""
     u = uniform(seeds, n, purpose=1)
     if weight is None:
@@ -46,7 +43,7 @@ def draw_samples(seeds: Seeds, n: int, weight: Floats | None = None) -> NDArray[
     return np.bincount(drawn.ravel(), minlength=drawn.size).reshape(-1, n).astype(np.int32)
 
 
-def draw_features(seeds: Seeds, p: int, m: int) -> Indices:
+def draw_features(seeds: Bits, p: int, m: int) -> Indices:
     """m × nodes: m different features out of p for each node, in random order (Fisher–Yates)."""
     decks = np.tile(np.arange(p, dtype=np.min_scalar_type(p)), len(seeds))
     top = np.arange(m)[:, None] + np.arange(len(seeds)) * p

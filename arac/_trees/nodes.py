@@ -6,7 +6,7 @@ import numpy as np
 
 from arac._support.types import Floats, Indices
 
-STRIDE = 4  # steps down the trees between two looks at who has reached a leaf
+STRIDE = 4  # steps down the trees between two checks for samples that have reached a leaf
 
 
 class Nodes(NamedTuple):
@@ -30,8 +30,8 @@ class Nodes(NamedTuple):
         """The first row of each tree. Roots come in order, and before their descendants."""
         return np.flatnonzero(np.diff(np.maximum.accumulate(self.tree), prepend=-1))
 
-    def falls(self) -> tuple[Indices, Floats]:
-        """The nodes that split, and how far each split lowers impurity × draws."""
+    def gains(self) -> tuple[Indices, Floats]:
+        """The nodes that split, and the gain of each: how far it lowers impurity × draws."""
         parent = np.flatnonzero(self.jump)
         left, mass = parent + self.jump[parent], self.impurity * self.n_draws
         return parent, np.maximum(mass[parent] - mass[left] - mass[left + 1], 0)

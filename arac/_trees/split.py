@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from arac._support.types import Floats, Indices
-from arac.forest.chance import Seeds, draw_features, uniform
-from arac.forest.level import Criterion, Flags, Level
+from arac._support.types import Bits, Floats, Indices, Mask
+from arac._trees.level import Criterion, Level
+from arac._trees.seeds import draw_features, uniform
 
 CHUNK = 2**17  # cuts scored in one go: few enough to stay in the processor's cache
 
@@ -38,14 +38,14 @@ class Features:
 class Cuts(NamedTuple):
     """For each node: is there a cut, on which feature, and between which two samples?"""
 
-    found: Flags
+    found: Mask
     feature: Indices
     below: Indices
     above: Indices
 
 
 def best_cuts(
-    features: Features, level: Level, criterion: Criterion, value: Floats, seeds: Seeds, rules: Rules
+    features: Features, level: Level, criterion: Criterion, value: Floats, seeds: Bits, rules: Rules
 ) -> Cuts:
     """Try `max_features` random features in each node. Where none of them varies, try one that does."""
     allowed, min_leaf = features.p - (rules.forbidden is not None), rules.min_samples_leaf
@@ -64,7 +64,7 @@ def best_cuts(
 
 def _search(
     features: Features, level: Level, score: Callable[[Indices], Floats], candidates: Indices, min_leaf: int
-) -> tuple[Cuts, Flags]:
+) -> tuple[Cuts, Mask]:
     """The best cut among `candidates` (m × nodes), the first drawn among equals; and whether any varied."""
     entry, nodes = np.arange(len(level.sample)), np.arange(len(level.size))
     start, last = level.spread(level.start), level.start + level.size - 1
@@ -108,7 +108,7 @@ def _search(
     return Cuts(best >= 0, feature, level.sample[below], level.sample[above]), varied
 
 
-def _a_varying_feature(features: Features, level: Level, seeds: Seeds, forbidden: Indices | None) -> Indices:
+def _a_varying_feature(features: Features, level: Level, seeds: Bits, forbidden: Indices | None) -> Indices:
     """1 × nodes: a random one of the features that vary in each node, or if none does, any allowed one."""
     varies = np.empty((features.p, len(level.size)), dtype=bool)
     rows = max(1, CHUNK // len(level.sample))

@@ -1,31 +1,31 @@
 """The one tree grower. It grows a block of trees together, a level at a time."""
 
+import math
 from collections.abc import Iterator
 
 import numpy as np
-from numpy.typing import NDArray
 
 from arac._support.progress import track
-from arac._support.types import Floats, Indices
-from arac.forest.chance import Seeds, draw_samples, spawn
-from arac.forest.level import Criterion, Level, group_order
-from arac.forest.nodes import Nodes
-from arac.forest.split import Features, Rules, best_cuts
+from arac._support.types import Bits, Floats, Indices, Ints
+from arac._trees.level import Criterion, Level, group_order
+from arac._trees.nodes import Nodes
+from arac._trees.seeds import draw_in_bag, spawn
+from arac._trees.split import Features, Rules, best_cuts
 
 BLOCK_SAMPLES = 2**15  # trees × samples in a block
 BLOCK_CELLS = 2**25  # trees × samples × features in a block
 
 
 def grow(
-    features: Features, criterion: Criterion, seeds: Seeds, rules: Rules, label: str
-) -> Iterator[tuple[Nodes, NDArray[np.int32]]]:
+    features: Features, criterion: Criterion, seeds: Bits, rules: Rules, label: str
+) -> Iterator[tuple[Nodes, Ints]]:
     """Grow a tree from each seed. Yield, block by block, the nodes and the in-bag counts."""
     n = features.n
     step = max(1, min(BLOCK_SAMPLES // n, BLOCK_CELLS // (n * features.p)))
-    blocks = np.array_split(np.arange(len(seeds)), -(-len(seeds) // step))
+    blocks = np.array_split(np.arange(len(seeds)), math.ceil(len(seeds) / step))
     for trees in track(blocks, len(blocks), label):
         if rules.bootstrap:
-            in_bag = draw_samples(seeds[trees], n, rules.sample_weight)
+            in_bag = draw_in_bag(seeds[trees], n, rules.sample_weight)
         else:
             in_bag = np.ones((len(trees), n), dtype=np.int32)
         drawn = in_bag[:, criterion.sequence]
@@ -35,7 +35,7 @@ def grow(
 
 
 def _levels(
-    features: Features, level: Level, criterion: Criterion, seeds: Seeds, rules: Rules
+    features: Features, level: Level, criterion: Criterion, seeds: Bits, rules: Rules
 ) -> Iterator[Nodes]:
     """The nodes at each depth, from the roots down, numbered in the order in which they are made."""
     depth = 0

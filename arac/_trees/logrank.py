@@ -13,19 +13,17 @@ patients cross from right to left, so all the cuts of n patients take n · log n
 from collections.abc import Callable
 
 import numpy as np
-from numpy.typing import NDArray
 
-from arac._support.types import Floats, Indices
-from arac.forest.level import Flags, Level, group_order
+from arac._support.types import Floats, Indices, Ints, Mask
+from arac._trees.level import Level, group_order
 
-Exact = NDArray[np.int64]
 UNIT = 2.0**40  # sums are kept as whole multiples of 1 / UNIT, which makes them exact
 
 
 class LogRankSplit:
     """`slot` is the place of each patient's time among the different times."""
 
-    def __init__(self, event: Flags, slot: Indices) -> None:
+    def __init__(self, event: Mask, slot: Indices) -> None:
         self.event, self.slot = event, slot
         self.sequence = np.argsort(slot, kind="stable")
         is_event_time = np.bincount(slot, event) > 0
@@ -66,7 +64,7 @@ class LogRankSplit:
         return score
 
 
-def _with_earlier(level: Level, order: Indices, w: Exact, C: Exact) -> Exact:
+def _with_earlier(level: Level, order: Indices, w: Ints, C: Ints) -> Ints:
     """For each row of `order` and entry i: Σ w_j · min(C_i, C_j) over the j that precede i in its node.
 
     Halve each node by time, then halve the halves, and so on. Every pair is parted exactly once, and
@@ -90,7 +88,7 @@ def _with_earlier(level: Level, order: Indices, w: Exact, C: Exact) -> Exact:
     return by_entry.reshape(order.shape)
 
 
-def _before(values: Exact, part: Indices) -> Exact:
+def _before(values: Ints, part: Indices) -> Ints:
     """The sum of the values that precede each one in its part."""
     sums = values.cumsum(axis=1)
     sums -= values

@@ -7,9 +7,7 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from arac._support.types import Floats, Indices
-
-Flags = NDArray[np.bool_]
+from arac._support.types import Floats, Indices, Ints, Mask
 
 
 class Level:
@@ -40,14 +38,14 @@ class Level:
         sums = np.cumsum(values)
         return np.asarray(sums - self.spread(sums[self.start] - values[self.start]))
 
-    def only(self, keep: Flags) -> "Level":
+    def only(self, keep: Mask) -> "Level":
         """The level without the nodes that `keep` marks False."""
         if keep.all():
             return self
         entries = np.flatnonzero(self.spread(keep))
         return Level(self.tree[keep], self.size[keep], self.sample[entries], self.weight[entries])
 
-    def balanced(self, residual: Floats) -> NDArray[np.int64]:
+    def balanced(self, residual: Floats) -> Ints:
         """Residuals as whole numbers that add up to exactly 0 in each node.
 
         A running sum of them returns to 0 at the end of every node, with no rounding error. So one
