@@ -1,28 +1,19 @@
-"""Adaptive partitioning (Darbellay and Vajda 1999): split a cell in four while its points are uneven.
-
-Every cut halves an interval of ranks, so the cut at depth d asks for the d-th binary digit of a rank.
-A cell is kept as a set of samples, one bit each: cutting is `&`, and counting is `np.bitwise_count`.
-"""
+"""Adaptive partitioning (Darbellay and Vajda 1999): split a cell in four while its points are uneven."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from arac._support import checks
-from arac._support.types import Floats, Indices, Mask
-from arac.mi.bins import bin_sizes
-from arac.mi.information import log2_table
+from arac._support.types import Floats
+from arac.mi.information import ROUNDING, log2
 from arac.mi.ranks import as_ranks
 
 CHI2_CRITICAL = 7.815  # the 95% point of χ² with 3 degrees of freedom
 MIN_POINTS = 8  # a cell with fewer is not tested
-BLOCK_WORDS = 2**14
-HALVES = np.arange(2)
-BELOW_THEN_ABOVE = np.array([[2**64 - 1], [0]], np.uint64)  # set ^ these: its complement, and itself
-
-Bits = NDArray[np.uint64]
 
 
 class Cell(NamedTuple):
@@ -42,27 +33,11 @@ class Cell(NamedTuple):
     mi: float
 
 
-class _Cuts(NamedTuple):
-    """By depth, the samples above each gene's cuts; and what is known of each interval of ranks.
-
-    Of G genes, gene g's whole range is interval G + g, and the halves of interval i are 2i and 2i + 1.
-    """
-
-    upper: Bits
-    log_size: Floats
-    share: Floats  # of its samples, those above its cut
-
-
-class _Level(NamedTuple):
-    """The cells of one depth, as [half of a, half of b, parent]. `i` and `j` number the intervals."""
-
-    pair: Indices
-    i: Indices
-    j: Indices
-    points: Indices
-    chi2: Floats
-    split: Mask
-    n_times_mi: Floats
+def mi_adaptive(u: ArrayLike, v: ArrayLike) -> float:
+    """MI in bits of two genes' ranks, from the cells that `adaptive_partition` chooses."""
+    U = as_ranks(checks.pair(u, v))
+    mi = sum(bits for cell, bits in _cells(U, np.sort(U)) if not cell.split) / len(U[0])
+    return mi if mi > ROUNDING else 0.0
 
 
 def adaptive_partition(u: ArrayLike, v: ArrayLike) -> list[list[Cell]]:
@@ -73,109 +48,40 @@ def adaptive_partition(u: ArrayLike, v: ArrayLike) -> list[list[Cell]]:
     `mi_adaptive(u, v)`.
     """
     U = as_ranks(checks.pair(u, v))
-    n = U.shape[1]
-    high = U >= 0.5
-    first = _chi2(np.array(n), np.append(high.sum(axis=1), high.all(axis=0).sum()), *high.mean(axis=1))
-    stages = [[Cell(0.0, 1.0, 0.0, 1.0, 0, n, float(first), True, 0.0)]]
-    for depth, level in enumerate(_levels(_cuts(U), HALVES[:1], HALVES[1:], n), 1):
-        side = 0.5**depth
-        fields = level._replace(i=level.i % 2**depth, j=level.j % 2**depth)[1:]
-        columns = (np.broadcast_to(field, level.points.shape).ravel().tolist() for field in fields)
-        new = [
-            Cell(i * side, (i + 1) * side, j * side, (j + 1) * side, depth, points, chi2, split, total / n)
-            for i, j, points, chi2, split, total in zip(*columns, strict=True)
-        ]
-        stages.append([cell for cell in stages[-1] if not cell.split] + new)
-    return stages
+    cells = sorted((cell for cell, _ in _cells(U, np.sort(U))), key=_place)
+    return [
+        [cell for cell in cells if cell.depth == depth or (cell.depth < depth and not cell.split)]
+        for depth in range(cells[-1].depth + 1)
+    ]
 
 
-def adaptive_mi(A: Floats, B: Floats) -> Floats:
-    """MI of each row of ranks in `A` with each in `B`: the sum over the cells that are not split."""
-    n = A.shape[1]
-    cuts = _cuts(np.concatenate([A, B]))
-    total = np.zeros(len(A) * len(B))
-    step = max(1, BLOCK_WORDS // cuts.upper.shape[1])
-    for start in range(0, len(total), step):
-        block = total[start : start + step]
-        row, column = np.divmod(np.arange(start, start + len(block)), len(B))
-        for level in _levels(cuts, row, len(A) + column, n):
-            leaves = (level.n_times_mi * ~level.split).sum(axis=(0, 1))
-            block += np.bincount(level.pair, leaves, len(block))
-    total /= n
-    return total.reshape(len(A), len(B))
+def _cells(
+    inside: Floats, ranks: Floats, u0: float = 0.0, v0: float = 0.0, depth: int = 0
+) -> Iterator[tuple[Cell, float]]:
+    """The cell with its corner at (u0, v0) and all the cells within it, each with its n × MI.
 
-
-def _cuts(U: Floats) -> _Cuts:
-    depths = max(2, (U.shape[1] // MIN_POINTS).bit_length())  # deeper intervals hold too few points to test
-    interval = (U * 2**depths).astype(np.uint16)
-    digits = 1 << np.arange(depths - 1, -1, -1, dtype=np.uint16)
-    sizes = [bin_sizes(interval, 2**depths)]
-    for _ in range(depths):
-        sizes.insert(0, sizes[0][:, ::2] + sizes[0][:, 1::2])
-    size = np.concatenate([np.zeros(len(U), np.intp), *sizes], axis=None)
-    share = size[1::2] / np.maximum(size[: len(size) // 2], 1)
-    return _Cuts(_bit_sets(interval & digits[:, None, None] > 0), log2_table(U.shape[1])[size], share)
-
-
-def _bit_sets(member: Mask) -> Bits:
-    """… × genes × samples of True and False, packed as … × words × genes."""
-    *shape, n = member.shape
-    padded = np.zeros((*shape, -(-n // 64) * 64), bool)
-    padded[..., :n] = member
-    return np.ascontiguousarray(np.packbits(padded, axis=-1).view(np.uint64).swapaxes(-1, -2))
-
-
-def _count(cells: Bits) -> Indices:
-    """The samples in each cell. The first axis runs over a set's words."""
-    return np.asarray(np.bitwise_count(cells).sum(axis=0, dtype=np.uint16), np.intp)
-
-
-def _chi2(points: Floats, high: Floats, p: Floats, q: Floats) -> Floats:
-    """Pearson's χ² of a cell's four quarters, when shares p of a and q of b are expected above the cuts.
-
-    `high` counts the points above a's cut, above b's, and above both.
-    Without ties p = q = ½. With ties they follow the genes' own counts, so a pile of zeros is no pattern.
-    Σ (observed − expected)² / expected falls into three parts: a's halves, b's halves, and their interplay.
+    `inside` holds the cell's points as two rows, and `ranks` all n ranks of each gene, sorted.
     """
-    high_a, high_b, high_both = high
-    off_a, off_b = high_a - points * p, high_b - points * q
-    off_both = high_both - (high_a * q + high_b * p) + points * (p * q)
-    weight_a, weight_b = (1 / np.maximum(share * (1 - share), 1e-9) for share in (p, q))
-    squares = off_a**2 * weight_a + off_b**2 * weight_b + off_both**2 * (weight_a * weight_b)
-    return np.asarray(squares / np.maximum(points, 1))
+    points, n, side = len(inside[0]), len(ranks[0]), 0.5**depth
+    half = side / 2
+    # How many of all the samples lie in each half of the cell's sides. Ties make the halves unequal.
+    in_u = np.diff(ranks[0].searchsorted([u0, u0 + half, u0 + side]))
+    in_v = np.diff(ranks[1].searchsorted([v0, v0 + half, v0 + side]))
+    quarter = 2 * (inside[0] >= u0 + half) + (inside[1] >= v0 + half)
+
+    chi2 = 0.0
+    if points and (depth < 2 or side * n >= MIN_POINTS):
+        observed = np.bincount(quarter, minlength=4)
+        expected = points * np.outer(in_u / in_u.sum(), in_v / in_v.sum()).ravel()
+        chi2 = float(((observed - expected) ** 2 / np.where(expected, expected, 1)).sum())
+    split = depth == 0 or (points >= MIN_POINTS and chi2 > CHI2_CRITICAL)
+    bits = points * float(log2([points, n]).sum() - log2([in_u.sum(), in_v.sum()]).sum())
+    yield Cell(u0, u0 + side, v0, v0 + side, depth, points, chi2, split, bits / n), bits
+    if split:
+        for k, corner in enumerate(product((u0, u0 + half), (v0, v0 + half))):
+            yield from _cells(inside[:, quarter == k], ranks, *corner, depth + 1)
 
 
-def _levels(cuts: _Cuts, a: Indices, b: Indices, n: int) -> Iterator[_Level]:
-    """Cut the pairs of genes (a, b) all together, one depth a step, carrying on with the cells that split."""
-    log2 = log2_table(n)
-    pair = np.arange(len(a))
-    depths, _, genes = cuts.upper.shape
-    parent, i, j = _bit_sets(np.ones((1, n), bool)), genes + a, genes + b
-    above_a, above_b = cuts.upper[0].take(a, axis=1), cuts.upper[0].take(b, axis=1)
-    for depth in range(1, depths + 1):
-        halves_a = parent[:, None] & (above_a[:, None] ^ BELOW_THEN_ABOVE)
-        cells = halves_a[:, :, None] & (above_b[:, None] ^ BELOW_THEN_ABOVE)[:, None]
-        i, j = 2 * i + HALVES[:, None, None], 2 * j + HALVES[:, None]
-        points = _count(cells)
-        n_times_mi = points * (log2[points] + (log2[n] - cuts.log_size[i]) - cuts.log_size[j])
-        if depth == depths:
-            yield _Level(pair, i, j, points, np.zeros(points.shape), np.zeros(points.shape, bool), n_times_mi)
-            return
-
-        above_a, above_b = cuts.upper[depth].take(a, axis=1), cuts.upper[depth].take(b, axis=1)
-        high = np.empty((len(cells), 3, *points.shape), np.uint64)  # above a's cut, b's cut, and both
-        np.bitwise_and(cells, above_a[:, None, None], out=high[:, 0])
-        np.bitwise_and(cells, above_b[:, None, None], out=high[:, 1])
-        np.bitwise_and(high[:, 0], high[:, 1], out=high[:, 2])
-        chi2 = _chi2(points.astype(float), _count(high).astype(float), cuts.share[i], cuts.share[j])
-        split = (chi2 > CHI2_CRITICAL) & (points >= MIN_POINTS)
-        yield _Level(pair, i, j, points, chi2, split, n_times_mi)
-
-        chosen = np.flatnonzero(split)
-        if not len(chosen):
-            return
-        quarter, origin = np.divmod(chosen, len(pair))
-        parent = cells.reshape(len(cells), -1).take(chosen, axis=1)
-        i, j = i[quarter >> 1, 0, origin], j[quarter & 1, origin]
-        pair, a, b = pair[origin], a[origin], b[origin]
-        above_a, above_b = above_a.take(origin, axis=1), above_b.take(origin, axis=1)
+def _place(cell: Cell) -> tuple[int, list[tuple[float, float]]]:
+    """Cells are listed by depth, then by which quarter of its parent each is, then by the parents' order."""
+    return cell.depth, [(cell.u0 * 2**d // 1 % 2, cell.v0 * 2**d // 1 % 2) for d in range(cell.depth, 0, -1)]

@@ -29,9 +29,7 @@ def mi_knn(u: ArrayLike, v: ArrayLike, k: int = 3) -> float:
         return 0.0
     Z = np.array(sorted(Z.tolist()))  # so that the noise does not depend on which gene came first
     Z += 1e-10 * np.random.default_rng(0).standard_normal(Z.shape)
-    psi = np.concatenate(
-        [[np.nan, 0], np.cumsum(1 / np.arange(1, n))]
-    )  # digamma, less a constant that cancels
+    psi = np.append([np.nan, 0], np.cumsum(1 / np.arange(1, n)))  # digamma, less a constant that cancels
     total = 0.0
     for gaps in _gaps(Z):
         radius = np.partition(np.maximum(*gaps), k, axis=1)[:, k, None]

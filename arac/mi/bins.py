@@ -1,27 +1,19 @@
 """Mutual information from a grid of equal-count bins."""
 
-from collections.abc import Iterator
-from functools import cache
-
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from arac._support import checks
-from arac._support.types import Floats, Indices
-from arac.mi.information import log2_table
+from arac._support.types import Indices
+from arac.mi.information import mi_table
 from arac.mi.ranks import as_ranks
 
 MAX_BINS = 100
-BLOCK_WORDS = 2**16  # what one step adds up should fit in the processor's cache
 
 
-def default_bins(n_samples: int) -> int:
-    """The bin count that `bins=None` means: √n / 2 (four samples a cell), from 3 to 8. It is 7 at n = 200."""
-    return min(max(round(float(n_samples**0.5) / 2), 3), 8)
-
-
-def choose_bins(bins: int | None, n_samples: int) -> int:
-    return default_bins(n_samples) if bins is None else checks.whole(bins, "bins", 2, MAX_BINS)
+def mi_bins(u: ArrayLike, v: ArrayLike, bins: int | None = None) -> float:
+    """MI in bits of two genes' ranks, from a grid of bins × bins. It is too high by chance: see `null_mi`."""
+    return mi_table(joint_counts(u, v, bins))
 
 
 def joint_counts(u: ArrayLike, v: ArrayLike, bins: int | None = None) -> Indices:
@@ -32,69 +24,10 @@ def joint_counts(u: ArrayLike, v: ArrayLike, bins: int | None = None) -> Indices
     return np.bincount(a * bins + b, minlength=bins * bins).reshape(bins, bins)
 
 
-def binned_mi(A: Floats, B: Floats, bins: int) -> Floats:
-    """MI of each row of ranks in `A` with each in `B`.
-
-    With S = Σ m·log₂ m over a histogram's counts, MI = log₂ n + (S_grid − S_a − S_b) / n.
-    """
-    n = A.shape[1]
-    m_log_m = np.arange(n + 1) * log2_table(n)
-    a, b = (A * bins).astype(np.uint8), (B * bins).astype(np.uint8)
-    sizes_a, sizes_b = bin_sizes(a, bins), bin_sizes(b, bins)
-    S = np.empty((len(A), len(B)))
-    for block, grids in _grids(a, b, sizes_a):
-        # Counts are read 16 bits at a time: one large count, or two small ones at once.
-        table = m_log_m if grids.itemsize == 2 else _two_at_once()
-        S[block] = np.einsum("rgj->rg", table[grids.view(np.uint16).astype(np.intp)].sum(axis=1))
-    S -= m_log_m[sizes_a].sum(axis=1)[:, None]
-    S -= m_log_m[sizes_b].sum(axis=1) - m_log_m[n]
-    S /= n
-    return S
+def default_bins(n_samples: int) -> int:
+    """The bin count that `bins=None` means: √n / 2 (four samples a cell), from 3 to 8. It is 7 at n = 200."""
+    return min(max(round(float(n_samples**0.5) / 2), 3), 8)
 
 
-def bin_sizes(binned: NDArray[np.integer], bins: int) -> Indices:
-    """How many samples each gene has in each bin."""
-    cell = binned + np.arange(len(binned))[:, None] * bins
-    return np.bincount(cell.ravel(), minlength=len(binned) * bins).reshape(-1, bins)
-
-
-@cache
-def _two_at_once() -> Floats:
-    m_log_m = np.arange(256) * log2_table(255)
-    return np.add.outer(m_log_m, m_log_m).ravel()
-
-
-def _grids(
-    a: NDArray[np.uint8], b: NDArray[np.uint8], sizes_a: Indices
-) -> Iterator[tuple[tuple[slice, slice], NDArray[np.unsignedinteger]]]:
-    """Block by block, every pair's grid, as counts[row of a, its bin, row of b, its bin].
-
-    A sample's bin in b is written one-hot, such as 0 0 1 0 0 0 0 0. Adding these up over the samples in one
-    bin of a gives one line of the grid. Eight one-byte counters fill a 64-bit word, so a single addition
-    counts a sample for all the bins at once.
-    """
-    (n_rows, n), bins = a.shape, sizes_a.shape[1]
-    fullest = sizes_a.max(axis=1)
-    counter = np.dtype(np.uint8 if fullest.max() < 256 else np.uint16)
-    words = -(-bins * counter.itemsize // 8)
-    one_hot = np.eye(bins + 1, words * 8 // counter.itemsize, dtype=counter)
-    one_hot[bins] = 0  # the bin of sample n, a blank that pads the lists of members
-    members = _members(a, sizes_a)
-    n_columns = min(len(b), max(16, BLOCK_WORDS // (n * words)))
-    step = max(1, BLOCK_WORDS // (n * words * n_columns))
-    for left in range(0, len(b), n_columns):
-        columns = slice(left, left + n_columns)
-        padded = np.vstack([b[columns].T, np.full(len(b[columns]), bins, np.uint8)])
-        packed = one_hot.view(np.uint64).take(padded, axis=0)
-        for top in range(0, n_rows, step):
-            rows = slice(top, top + step)
-            lines = np.einsum("k...->...", packed.take(members[: fullest[rows].max(), rows], axis=0))
-            yield (rows, columns), lines.view(counter)
-
-
-def _members(a: NDArray[np.uint8], sizes: Indices) -> NDArray[np.uint16]:
-    """members[k, row, bin] is the k-th sample in that bin, or n when the bin has no more."""
-    n = a.shape[1]
-    members = np.full((*sizes.shape, sizes.max()), n, np.uint16)
-    members[np.arange(sizes.max()) < sizes[:, :, None]] = a.argsort(axis=1, kind="stable").ravel()
-    return members.transpose(2, 0, 1)
+def choose_bins(bins: int | None, n_samples: int) -> int:
+    return default_bins(n_samples) if bins is None else checks.whole(bins, "bins", 2, MAX_BINS)

@@ -7,9 +7,8 @@ from arac._support import checks
 from arac._support.labels import labelled_like
 from arac._support.messages import warn
 from arac._support.missing import fill_gaps
-from arac._support.types import Floats, Indices, Mask
-
-BLOCK_VALUES = 2**15
+from arac._support.types import Floats, Mask
+from arac.mi._fast.ranks import ranks_of_rows
 
 
 def rank_transform(X: ArrayLike) -> Floats:
@@ -23,7 +22,14 @@ def rank_transform(X: ArrayLike) -> Floats:
     matrix = np.atleast_2d(values)
     if np.isnan(matrix).any():
         matrix = _fill_missing(matrix)
-    return labelled_like(X, _average_ranks(matrix).reshape(values.shape))
+    return labelled_like(X, _ranks_of_one(matrix[0]) if values.ndim == 1 else ranks_of_rows(matrix))
+
+
+def _ranks_of_one(x: Floats) -> Floats:
+    """For each value, the share of the samples below it, plus half of the share that equals it."""
+    ascending = np.sort(x)
+    below, up_to = np.searchsorted(ascending, x, "left"), np.searchsorted(ascending, x, "right")
+    return np.asarray((below + up_to) / 2 / len(x))
 
 
 def as_ranks(U: ArrayLike) -> Floats:
@@ -37,40 +43,6 @@ def as_ranks(U: ArrayLike) -> Floats:
     if (values < 0).any() or (values > 1).any():
         warn("not_ranks")
     return rank_transform(values)
-
-
-def _average_ranks(X: Floats) -> Floats:
-    n = X.shape[1]
-    U = np.empty(X.shape)
-    step = max(1, BLOCK_VALUES // n)
-    for top in range(0, len(X), step):
-        block = X[top : top + step]
-        row_start = np.arange(0, block.size, n)[:, None]
-        order = (block.argsort(axis=1) + row_start).ravel()
-        ascending = block.ravel()[order]
-        opens_run = np.ones(block.size + 1, bool)  # a run is a stretch of equal values in one row
-        opens_run[1:-1] = ascending[1:] != ascending[:-1]
-        opens_run[::n] = True
-        bounds = np.flatnonzero(opens_run)
-        length = np.diff(bounds)
-        middle = np.repeat((bounds[:-1] + bounds[1:]) / 2, length).reshape(block.shape) - row_start
-        U[top : top + step].reshape(-1)[order] = middle.ravel() / n
-    return U
-
-
-def ranks_among(U: Floats, samples: Indices) -> Floats:
-    """The ranks of `U[:, samples]`. The order is known already, so counting replaces sorting."""
-    n = U.shape[1]
-    drawn = np.empty((len(U), len(samples)))
-    step = max(1, BLOCK_VALUES // n)
-    for top in range(0, len(U), step):
-        block = U[top : top + step]
-        row = np.arange(len(block))[:, None]
-        place = (block[:, samples] * n + 0.25).astype(np.intp) + row * n  # rank × n is a multiple of ½
-        times = np.bincount(place.ravel(), minlength=block.size)
-        middle = times.cumsum() - times / 2
-        drawn[top : top + step] = (middle[place] - row * len(samples)) / len(samples)
-    return drawn
 
 
 def varies(X: Floats) -> Mask:

@@ -3,12 +3,12 @@
 from arac._support.names import regulator_rows
 from arac.network.bootstrap import bootstrap_counts, consensus, poisson_cutoff
 from arac.network.cost import estimate_seconds
-from arac.network.edges import candidate_pairs, edge_scores
-from arac.network.inference import aracne
+from arac.network.edges import Consensus, EdgeScores, candidate_pairs, edge_scores
+from arac.network.inference import Network, aracne
 from arac.network.null import draw_samples, null_mi
 from arac.network.pruning import dpi, dpi_scores
-from arac.network.regulon import activity, enrichment, regulons
-from arac.network.scoring import aupr, pr_curve, precision_at_k, score, top_edges
+from arac.network.regulon import Enrichment, activity, enrichment, regulons
+from arac.network.scoring import Curve, aupr, pr_curve, precision_at_k, score, top_edges
 from arac.network.thresholds import (
     adjusted_p_values,
     bonferroni_threshold,
@@ -19,15 +19,12 @@ from arac.network.thresholds import (
 )
 
 __all__ = [
-    "candidate_pairs", "edge_scores",
-    "regulator_rows",
-    "null_mi", "draw_samples",
-    "threshold", "p_values", "adjusted_p_values",
-    "bonferroni_threshold", "fdr_threshold", "expected_false_edges",
-    "dpi", "dpi_scores",
-    "aracne",
-    "bootstrap_counts", "poisson_cutoff", "consensus",
+    "regulator_rows", "candidate_pairs", "edge_scores", "EdgeScores",
+    "null_mi", "threshold", "p_values", "expected_false_edges",
+    "bonferroni_threshold", "fdr_threshold", "adjusted_p_values",
+    "dpi", "dpi_scores", "aracne", "Network",
+    "draw_samples", "bootstrap_counts", "poisson_cutoff", "consensus", "Consensus",
+    "score", "pr_curve", "Curve", "aupr", "precision_at_k", "top_edges",
+    "regulons", "activity", "enrichment", "Enrichment",
     "estimate_seconds",
-    "score", "pr_curve", "aupr", "precision_at_k", "top_edges",
-    "regulons", "activity", "enrichment",
 ]  # fmt: skip

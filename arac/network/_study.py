@@ -11,7 +11,7 @@ from arac._support.labels import aligned
 from arac._support.messages import AracError, AracWarning, warn
 from arac._support.names import named_matrix, some
 from arac._support.types import Floats
-from arac.mi.matrix import Estimator
+from arac.mi._fast.estimator import Estimator
 from arac.mi.ranks import as_ranks, rank_transform, varies
 from arac.network.edges import Pairs
 from arac.network.null import network_null

@@ -1,7 +1,7 @@
 """The bootstrap: infer the network again on resampled people, and count how often each edge returns."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -12,16 +12,18 @@ from arac._support import checks
 from arac._support.messages import AracError, warn
 from arac._support.progress import track
 from arac._support.types import Edge, Floats, Indices, Mask
-from arac.mi.matrix import Estimator
-from arac.mi.ranks import ranks_among
+from arac.mi._fast.estimator import Estimator
+from arac.mi._fast.ranks import ranks_among
+from arac.network._fast import prune
 from arac.network._study import CORRECTIONS, Study
 from arac.network.edges import Consensus, EdgeScores
 from arac.network.null import RESAMPLING, draw_samples
-from arac.network.pruning import prune
 from arac.network.thresholds import adjusted_p_values, p_values
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
+
+    from numpy.random import SeedSequence
 
 MAX_ROUNDS = 100_000
 MAX_TASKS = 32  # each task sent to an executor carries a copy of the data
@@ -60,6 +62,29 @@ def bootstrap_counts(
     if not edges:
         warn("empty_rounds", rounds=n_boot, thr=thr, samples=study.U.shape[1])
     return dict(zip(edges, np.sort(counts[counts > 0])[::-1].tolist(), strict=True))
+
+
+def _count(
+    study: Study, n_boot: int, thr: float, eps: float, seed: int, resample: str, executor: "Executor | None"
+) -> Indices:
+    """For each cell of the regulators × genes matrix, the number of rounds that keep it."""
+    seeds = checks.seed_sequence(seed).spawn(n_boot)
+    run = partial(one_round, study.U, study.pairs.rows, study.measure, thr, eps, resample)
+    rounds = executor.map(run, seeds, chunksize=-(-n_boot // MAX_TASKS)) if executor else map(run, seeds)
+    counts = np.zeros(study.testable.shape, np.intp)
+    for _ in track(range(n_boot), n_boot, "bootstrap_counts"):
+        counts.flat[next(rounds)] += 1
+    return counts * study.testable
+
+
+def one_round(
+    U: Floats, rows: Indices, measure: Estimator, thr: float, eps: float, resample: str, seed: "SeedSequence"
+) -> Indices:
+    """Draw people, rank them afresh, measure every pair, and prune. Gives the cells that are kept."""
+    people = draw_samples(U.shape[1], np.random.default_rng(seed), resample)
+    ranks = ranks_among(U, people)
+    kept, _ = prune(measure(ranks[rows], ranks), rows, thr, eps)
+    return np.flatnonzero(kept)
 
 
 def poisson_cutoff(
@@ -164,35 +189,3 @@ def _least_rare_count(lam: float, p: float) -> int:
     while k > 0 and (tail := tail + math.exp(k * math.log(lam) - lam - math.lgamma(k + 1))) < p:
         k -= 1
     return k + 1
-
-
-def _count(
-    study: Study, n_boot: int, thr: float, eps: float, seed: int, resample: str, executor: "Executor | None"
-) -> Indices:
-    seeds = checks.seed_sequence(seed).spawn(n_boot)
-    n_tasks = n_boot if executor is None else min(n_boot, MAX_TASKS)
-    tasks = [seeds[first::n_tasks] for first in range(n_tasks)]
-    run = partial(run_rounds, study.U, study.pairs.rows, study.measure, thr, eps, resample)
-    results: Iterator[Indices] = map(run, tasks) if executor is None else executor.map(run, tasks)
-    counts = np.zeros(study.testable.shape, np.intp)
-    for _ in track(range(n_tasks), n_tasks, "bootstrap_counts"):
-        np.add.at(counts.reshape(-1), next(results), 1)
-    return counts * study.testable
-
-
-def run_rounds(
-    U: Floats,
-    rows: Indices,
-    measure: Estimator,
-    thr: float,
-    eps: float,
-    resample: str,
-    seeds: "list[np.random.SeedSequence]",
-) -> Indices:
-    """One round for each seed. Gives the cells of the regulators × genes matrix that each round kept."""
-    cells = []
-    for seed in seeds:
-        drawn = ranks_among(U, draw_samples(U.shape[1], np.random.default_rng(seed), resample))
-        kept, _ = prune(measure(drawn[rows], drawn), rows, thr, eps)
-        cells.append(np.flatnonzero(kept))
-    return np.concatenate(cells)

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from arac._support import checks
 from arac.network._study import Study
-from arac.network.bootstrap import MAX_ROUNDS, run_rounds
+from arac.network.bootstrap import MAX_ROUNDS, one_round
 from arac.network.null import DRAWS, ROUND_DRAWS
 
 SLICE_REGULATORS = 96
@@ -40,12 +40,12 @@ def estimate_seconds(
     timings = []
     for seed in checks.seed_sequence(0).spawn(2):  # the first run also pays for warming up
         start = perf_counter()
-        run_rounds(piece, np.arange(len(rows)), study.measure, thr, 0, "bootstrap", [seed])
+        one_round(piece, np.arange(len(rows)), study.measure, thr, 0, "bootstrap", seed)
         timings.append(perf_counter() - start)
-    one_round = min(timings) * study.testable.size / (len(rows) * len(piece))
+    per_round = min(timings) * study.testable.size / (len(rows) * len(piece))
 
     shuffled = rng.permuted(study.U[rng.integers(0, n_genes, 128)], axis=1)
     start = perf_counter()
     study.measure(shuffled[:64], shuffled[64:])
     nulls = (perf_counter() - start) * (DRAWS + (ROUND_DRAWS if n_boot else 0)) / 64**2
-    return preparing + nulls + (n_boot + 1) * one_round
+    return preparing + nulls + (n_boot + 1) * per_round

@@ -9,9 +9,9 @@ from numpy.typing import ArrayLike
 from arac._support import checks
 from arac._support.messages import AracError, warn
 from arac._support.types import Edge
+from arac.network._fast import prune
 from arac.network._study import CORRECTIONS, Study
 from arac.network.edges import EdgeScores
-from arac.network.pruning import prune
 from arac.network.thresholds import expected_false_edges
 from arac.prepare.depth import moving_together
 from arac.prepare.table import PANEL

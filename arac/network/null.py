@@ -10,8 +10,9 @@ from arac._support import checks
 from arac._support.messages import AracError
 from arac._support.progress import track
 from arac._support.types import Floats, Indices
-from arac.mi.matrix import Estimator
-from arac.mi.ranks import as_ranks, ranks_among, varies
+from arac.mi._fast.estimator import Estimator
+from arac.mi._fast.ranks import ranks_among
+from arac.mi.ranks import as_ranks, varies
 
 RESAMPLING = ("bootstrap", "subsample")
 MAX_DRAWS = 10_000_000

@@ -7,8 +7,11 @@ import numpy as np
 from arac._support import checks
 from arac._support.messages import AracError
 from arac._support.names import match_names, name_list
-from arac._support.types import Edge, Floats, Indices, Mask
+from arac._support.types import Edge
+from arac.network._fast import prune
 from arac.network.edges import EdgeScores, Pairs, edge_list
+
+FEW_PAIRS = 100  # with more, `prune` makes the same decisions faster
 
 
 def dpi(
@@ -23,10 +26,22 @@ def dpi(
     if isinstance(scores, Mapping) and not scores:
         return [], []
     table = _as_table(scores, tfs)
-    kept, dropped = prune(
-        table.matrix, table.pairs.rows, checks.within(thr, "thr", 0), checks.within(eps, "eps", 0, 1)
-    )
-    return table.pairs.edges(kept, by=table.matrix), table.pairs.edges(dropped, by=table.matrix)
+    pairs, M = table.pairs, table.matrix  # M is regulators × genes
+    thr, eps = checks.within(thr, "thr", 0), checks.within(eps, "eps", 0, 1)
+    if M.size > FEW_PAIRS:
+        stays, goes = prune(M, pairs.rows, thr, eps)
+        return pairs.edges(stays, by=M), pairs.edges(goes, by=M)
+
+    passed = pairs.edges(thr < M, by=M)
+    link = {ends: table[a, b] for a, b in passed for ends in ((a, b), (b, a))}
+    kept: list[Edge] = []
+    dropped: list[Edge] = []
+    for edge in passed:
+        a, b = edge
+        # A detour through a third gene is as strong as its weaker link.
+        detour = max(min(link.get((a, third), 0), link.get((third, b), 0)) for third in pairs.tfs)
+        (dropped if link[edge] < (1 - eps) * detour else kept).append(edge)
+    return kept, dropped
 
 
 def dpi_scores(scores: Mapping[Edge, float], tfs: Iterable[str], eps: float = 0.0) -> EdgeScores:
@@ -34,22 +49,6 @@ def dpi_scores(scores: Mapping[Edge, float], tfs: Iterable[str], eps: float = 0.
     table = _as_table(scores, tfs)
     kept, _ = prune(table.matrix, table.pairs.rows, 0, checks.within(eps, "eps", 0, 1))
     return EdgeScores(table.pairs, np.where(kept, table.matrix, 0))
-
-
-def prune(M: Floats, rows: Indices, thr: float, eps: float) -> tuple[Mask, Mask]:
-    """`dpi` on a matrix of regulators × genes, in which regulator r is the gene `rows[r]`."""
-    passed = thr < M
-    passed[np.arange(len(rows)), rows] = False
-    links = np.where(passed, M, 0)
-    dropped = np.zeros_like(passed)
-    for r, own in enumerate(links):
-        targets, thirds = np.flatnonzero(own), np.flatnonzero(own[rows])
-        if len(thirds):
-            # A detour is as strong as its weaker link.
-            detours = links[thirds].take(targets, axis=1)
-            np.minimum(detours, own[rows[thirds], None], out=detours)
-            dropped[r, targets] = own[targets] < (1 - eps) * detours.max(axis=0)
-    return passed & ~dropped, dropped
 
 
 def _as_table(scores: Mapping[Edge, float], tfs: Iterable[str]) -> EdgeScores:

@@ -4,4 +4,4 @@ from arac.prepare.genes import most_variable
 from arac.prepare.repeats import average_replicates
 from arac.prepare.table import Prepared, log_cpm, prepare_table
 
-__all__ = ["Prepared", "average_replicates", "log_cpm", "most_variable", "prepare_table"]
+__all__ = ["prepare_table", "Prepared", "log_cpm", "average_replicates", "most_variable"]

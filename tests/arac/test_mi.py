@@ -1,5 +1,3 @@
-from itertools import product
-
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -18,23 +16,10 @@ def related(n, ties=False, genes=5):
     return rank_transform(np.maximum(X, np.linspace(-1, 1, genes)[:, None]).round(1) if ties else X)
 
 
-def adaptive_by_recursion(u, v, u0=0.0, v0=0.0, side=1.0):
-    def inside(x, start, width):
-        return (start <= x) & (x < start + width)
-
-    in_u, in_v, half = inside(u, u0, side), inside(v, v0, side), side / 2
-    points = (in_u & in_v).sum()
-    if not points:
-        return 0.0
-    corners = list(product((u0, u0 + half), (v0, v0 + half)))
-    chi2 = 0.0
-    for a, b in corners:
-        x, y = inside(u, a, half), inside(v, b, half)
-        if expected := points * x.sum() / in_u.sum() * y.sum() / in_v.sum():
-            chi2 += ((x & y).sum() - expected) ** 2 / expected
-    if side == 1 or (points >= 8 and chi2 > 7.815 and (side == 0.5 or side * len(u) >= 8)):
-        return sum(adaptive_by_recursion(u, v, a, b, half) for a, b in corners)
-    return points / len(u) * np.log2(points * len(u) / in_u.sum() / in_v.sum())
+def test_mi_of_a_table_is_the_entropy_that_its_sides_share():
+    grid = np.random.default_rng(0).poisson(2, (4, 6))
+    shared = arac.entropy(grid.sum(axis=0)) + arac.entropy(grid.sum(axis=1)) - arac.entropy(grid.ravel())
+    assert [arac.mi_table(grid), arac.mi_table(grid / grid.sum())] == pytest.approx([shared] * 2, abs=1e-9)
 
 
 def test_entropy_counts_bits():
@@ -51,16 +36,16 @@ def test_entropy_counts_bits():
 @pytest.mark.parametrize("ties", [False, True])
 def test_all_pairs_equal_the_formula_on_each_grid(n, bins, ties):
     U = related(n, ties)
-    expected = [[arac.mi_table(arac.joint_counts(U[row], v, bins)) for v in U] for row in (3, 0)]
-    assert arac.mi_matrix(U, [3, 0], bins) == pytest.approx(np.array(expected), abs=1e-8)
+    expected = [[mi_bins(U[row], v, bins) for v in U] for row in (3, 0)]
+    assert arac.mi_matrix(U, [3, 0], bins).tolist() == expected
 
 
 @pytest.mark.parametrize("n", [8, 20, 64, 65, 200, 700])
 @pytest.mark.parametrize("ties", [False, True])
 def test_adaptive_all_pairs_equal_a_plain_recursion(n, ties):
     U = related(n, ties)
-    expected = [[adaptive_by_recursion(U[row], v) for v in U] for row in (0, 3)]
-    assert arac.mi_matrix(U, [0, 3], estimator="adaptive") == pytest.approx(np.array(expected), abs=1e-8)
+    expected = [[mi_adaptive(U[row], v) for v in U] for row in (0, 3)]
+    assert arac.mi_matrix(U, [0, 3], estimator="adaptive").tolist() == expected
 
 
 @pytest.mark.parametrize(("estimator", "one_pair"), [("bins", mi_bins), ("adaptive", mi_adaptive)])

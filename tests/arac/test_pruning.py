@@ -35,6 +35,16 @@ def test_removals_follow_the_definition_on_the_unpruned_network(values, eps, thr
     assert sorted(kept + dropped) == sorted(passed)
 
 
+@pytest.mark.parametrize("eps", [0, 0.25])
+def test_a_large_network_is_pruned_as_a_small_one_is(eps, monkeypatch):
+    genes = [f"g{k}" for k in range(40)]
+    scores = edge_scores(genes, genes[::5], np.random.default_rng(0).integers(0, 9, (8, 40)))
+    at_once = dpi(scores, genes[::5], 2, eps)
+    monkeypatch.setattr("arac.network.pruning.FEW_PAIRS", 1000)
+    assert all(at_once)
+    assert dpi(scores, genes[::5], 2, eps) == at_once
+
+
 def test_two_regulators_take_the_larger_of_their_two_scores():
     scores = edge_scores(["B", "C", "A"], ["B", "A"], [[0, 2, 5], [3, 1, 0]])
     assert scores == {("A", "B"): 5, ("A", "C"): 1, ("B", "C"): 2}

@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from arac import AracError, AracWarning, rank_transform
-from arac.mi.ranks import as_ranks, ranks_among
+from arac.mi._fast.ranks import ranks_among
+from arac.mi.ranks import as_ranks
 
 
 def test_ranks_are_centred_in_equal_steps_and_ties_share_one():
@@ -22,6 +23,7 @@ def test_ranks_match_scipy_across_blocks_and_memory_layouts():
 def test_resampled_ranks_are_those_of_the_resampled_values(mean):
     rng = np.random.default_rng(0)
     X, samples = rng.poisson(mean, (400, 97)), rng.integers(0, 97, 61).astype(np.intp)
+    assert np.array_equal(rank_transform(X), [rank_transform(gene) for gene in X])
     assert np.array_equal(ranks_among(rank_transform(X), samples), rank_transform(X[:, samples]))
 
 
