@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 
 import pytest
 from playwright.sync_api import expect
@@ -34,8 +35,9 @@ def visit(visit):
 
         class Handler(host.RequestHandlerClass):
             def do_GET(self):
-                file, spoils = host.find(self.path), host.spoils
-                if not (file and spoils and re.search(spoils[0], self.path)):
+                path, spoils = self.path.partition("?")[0], host.spoils
+                file = host.find(path)
+                if not (file and spoils and re.search(spoils[0], path)):
                     return super().do_GET()
                 content, kind = BODIES[spoils[1]](site, file)
                 self.send_response(spoils[2])
@@ -149,6 +151,17 @@ def test_a_cache_that_an_earlier_release_filled_with_a_portal_heals(visit, sampl
     save_whole_course(page)
     assert not page.evaluate(HOLDS_PORTAL)
     assert page.evaluate("caches.match('../lab/file').then((kept) => kept.text())") == "its own"
+
+
+def test_a_wrong_body_that_an_earlier_service_worker_insists_on_is_passed_by(visit, sample_site, tmp_path):
+    site = shutil.copytree(sample_site, tmp_path / "site")
+    (site / "sw.js").write_text("""
+        onactivate = (event) => event.waitUntil(clients.claim());
+        addEventListener("fetch", (event) =>
+          /static.[0-9a-f]+.json$/.test(event.request.url) && event.respondWith(new Response("{")));
+    """)
+    page = controlled(visit(site, python=False), "en/01-demo/")
+    expect(page.locator("chart-widget[data-ready]")).to_be_visible()
 
 
 def test_saving_reports_success_only_when_all_is_right(visit, sample_site):

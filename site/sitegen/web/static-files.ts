@@ -50,14 +50,17 @@ export async function keptStatic(cache: Cache | undefined, url: string) {
  * only compute. The `result` is always that of the right one.
  */
 export function download<T>(url: string, use?: (response: Response) => Promise<T>) {
-  const attempt = async (cache: RequestCache) => {
-    const response = await fetch(url, { cache, headers: { [CHECKED]: "by the sender" } });
+  const attempt = async (cache: RequestCache, query = "") => {
+    const response = await fetch(url + query, { cache, headers: { [CHECKED]: "by the sender" } });
     const result = use?.(response.clone());
     result?.catch(() => {});
     return { copy: await checked(url, response), result: result as Promise<T> };
   };
-  // The wrong body may be the one in the browser's HTTP cache, which "reload" replaces.
-  return attempt("default").catch(() => attempt("reload"));
+  // The wrong body may be the one in the browser's HTTP cache, which "reload" replaces. A proxy or an
+  // earlier release's service worker may hold it too, and only a new address gets past those.
+  return attempt("default")
+    .catch(() => attempt("reload"))
+    .catch(() => attempt("no-store", `?${Date.now()}`));
 }
 
 /** Undefined where storage is blocked. */
