@@ -59,12 +59,12 @@ class Forest(Estimator, ABC):
         """Check y. Return it with the split rule, and with the samples' chances of being drawn."""
 
     @abstractmethod
-    def _predictions(self, values: Floats) -> NDArray[Any]:
-        """Predictions from (averaged) leaf values, whose last axis is the outputs."""
-
-    @abstractmethod
     def _score(self, y: ArrayLike, predicted: NDArray[Any]) -> float:
         """The score of some predictions."""
+
+    def _predictions(self, values: Floats) -> NDArray[Any]:
+        """Predictions from (averaged) leaf values, whose last axis is the outputs."""
+        return values[..., 0]
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Grow the trees on X (samples × features) and y (one outcome a sample)."""

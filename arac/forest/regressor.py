@@ -30,9 +30,6 @@ class RandomForestRegressor(Forest):
         same_length("y", len(y), n)
         return y, Variance(y[None, None], np.zeros(n_trees, dtype=np.intp)), None
 
-    def _predictions(self, values: Floats) -> Floats:
-        return values[..., 0]
-
     def _score(self, y: ArrayLike, predicted: Floats) -> float:
         y = complete(y, "y", 1)
         same_length("y", len(y), len(predicted))

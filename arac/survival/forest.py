@@ -68,9 +68,6 @@ class RandomSurvivalForest(Forest):
         except AracError:  # among the few patients left out so far, no pair can be compared
             return np.nan
 
-    def _predictions(self, values: Floats) -> Floats:
-        return values[..., 0]
-
     def _score(self, y: ArrayLike, predicted: Floats) -> float:
         event, time = unpack(y)
         same_length("y", len(time), len(predicted))

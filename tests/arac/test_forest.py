@@ -143,6 +143,17 @@ def test_a_tree_prints_its_questions():
     ]
 
 
+def test_each_tree_has_its_own_draws_and_class_shares():
+    X, y = toy()
+    forest = RandomForestClassifier(4, max_depth=2, random_state=0).fit(X, y > 1)
+    shares = [tree.predict_proba(X) for tree in forest.estimators_]
+    assert not np.array_equal(shares[0], shares[1])
+    assert np.allclose(np.mean(shares, axis=0), forest.predict_proba(X))
+    assert np.array_equal([tree.in_bag for tree in forest.estimators_], forest.in_bag_)
+    with pytest.raises(AracError, match="Only a classification tree"):
+        RandomForestRegressor(1).fit(X, y).estimators_[0].predict_proba(X)
+
+
 def test_both_importances_find_the_features_that_matter():
     (X, y), held_out = toy(n=200), toy(seed=1)
     forest = RandomForestRegressor(20, random_state=0).fit(X, y)
