@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from sitegen import cache, drafts, used_files
+from sitegen import cache, drafts
 from sitegen.faults import BuildError, CourseError, Fault
 from sitegen.reading.blocks import LANGUAGES
 from sitegen.reading.course import PACKAGE, Course, Lesson, read_course
 from sitegen.reading.drift import find_drift
 from sitegen.reading.targets import link_names
-from sitegen.running import Plan, Runner
+from sitegen.running import used_files
+from sitegen.running.plan import Plan
+from sitegen.running.pool import Pool
 from sitegen.runtime.node import Service, bundle
 from sitegen.runtime.packs import Runtime, get_runtime
 from sitegen.writing.body import Body, BodyWriter, Settings
@@ -39,7 +41,7 @@ class Builder:
         self.lessons, self.solutions, self.only = lessons, solutions, only
         self.drafts = False  # true only where the site is never written or served to others
         self.outdated = threading.Event()  # once set, a build gives up its jobs and raises OutdatedError
-        self.runner: Runner | None = None
+        self.runner: Pool | None = None
         self.typesetter: Service | None = None
         own = cache.files_under(PACKAGE).items()
         self.code_key = cache.digest_files(
@@ -100,7 +102,7 @@ class Builder:
         files[NOT_FOUND] = not_found_page(course)
         return Site(files, sorted(set(faults) - of_drafts), sorted(of_drafts), notes)
 
-    def _run(self, plans: list[Plan], runner: Runner, seconds: int) -> list[Fault]:
+    def _run(self, plans: list[Plan], runner: Pool, seconds: int) -> list[Fault]:
         """Run every job, choose the files to publish, and run again the cells that saw any other file."""
         runner.run([job for plan in plans for job in plan.jobs.values()], seconds)
         faults = [fault for plan in plans for fault in used_files.choose_files(plan, self.solutions)]
@@ -117,11 +119,11 @@ class Builder:
             raise BuildError(f"--only names a lesson that is not in {course.folder}{draft}.")
         return [fault for fault in faults if fault.path.parent in {*wanted, course.folder}]
 
-    def _runner(self, runtime: Runtime) -> Runner:
+    def _runner(self, runtime: Runtime) -> Pool:
         if self.runner and self.runner.runtime.key != runtime.key:
             self.runner.close()
             self.runner = None
-        self.runner = self.runner or Runner(runtime, self.outdated)
+        self.runner = self.runner or Pool(runtime, self.outdated)
         return self.runner
 
     def _write_lesson(
@@ -135,7 +137,7 @@ class Builder:
         key = cache.digest(
             (self.code_key, language, settings, lesson.folder, course.figure_setup),
             (course.glossary, course.drafts, link_names(course)),
-            [(job.key, job.result["problems"]) for job in jobs.values()],
+            [(job.key, job.result.problems) for job in jobs.values()],
             cache.digest_files(cache.files_under(lesson.folder)),
             (lesson.editions, list(lesson.files)),
         )

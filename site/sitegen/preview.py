@@ -11,7 +11,7 @@ from sitegen.builder import Builder
 from sitegen.console import console
 from sitegen.faults import BuildError
 from sitegen.reading.course import require_folder
-from sitegen.running import OutdatedError
+from sitegen.running.pool import OutdatedError
 from sitegen.server import PreviewServer
 from sitegen.writing.pages import Files
 

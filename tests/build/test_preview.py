@@ -148,7 +148,7 @@ def test_an_endless_cell_is_given_up_once_it_is_corrected(tmp_path):
 
 
 def test_a_cell_that_overran_is_named_and_does_not_delay_other_edits(faults, capfd, monkeypatch):
-    monkeypatch.setattr("sitegen.running.SLOW_SECONDS", 0.5)
+    monkeypatch.setattr("sitegen.running.pool.SLOW_SECONDS", 0.5)
     for more, waits in (("", True), ("\nMore.", False)):
         (fault,) = faults({"en.md": ENDLESS + more, "../course.yaml": "time_limit: 2"})
         assert "did not end within 2 s" in fault

@@ -82,7 +82,8 @@ class Figures:
         if outputs.figures > MAX_FIGURES:
             outputs.notice("figuresCapped", figures=MAX_FIGURES)
         else:
-            titles = [ax.get_title(side) for ax in figure.axes for side in ("left", "center", "right")]
+            titles = [figure.get_suptitle()]
+            titles += [ax.get_title(side) for ax in figure.axes for side in ("left", "center", "right")]
             titles += [label for ax in figure.axes for label in (ax.get_xlabel(), ax.get_ylabel())]
             outputs.show(_image(figure) | {"text/plain": ", ".join(dict.fromkeys(filter(None, titles)))})
         if self.plt:

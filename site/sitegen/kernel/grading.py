@@ -11,6 +11,8 @@ from typing import Any
 
 import numpy as np
 
+from sitegen.kernel.protocol import Verdict
+
 MAX_SHOWN = 400
 
 
@@ -98,9 +100,7 @@ def _shown(value: Any) -> str:
         return short.repr(value)[:MAX_SHOWN]
 
 
-def grade(
-    rubric: Rubric, namespace: dict[str, Any], language: str
-) -> tuple[dict[str, Any], Exception | None]:
+def grade(rubric: Rubric, namespace: dict[str, Any], language: str) -> tuple[Verdict, Exception | None]:
     """The verdict, and the error that the first failing case raised, if it did."""
     function = namespace.get(rubric.function)
     if not callable(function):

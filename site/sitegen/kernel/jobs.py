@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from sitegen.kernel import protocol
 from sitegen.kernel.errors import CELL_PREFIX, describe, own_lines
 from sitegen.kernel.frames import all_frames
 from sitegen.kernel.grading import Rubric, attempt, grade
-from sitegen.kernel.lesson_files import Opened, hiding, recording
+from sitegen.kernel.lesson_files import hiding, recording
 from sitegen.kernel.outputs import Output
 from sitegen.kernel.shell import Shell, compile_source
 
@@ -18,18 +19,19 @@ MAX_RUBRIC_KB = 400
 
 
 class Job:
-    def __init__(self, shell: Shell, request: dict[str, Any]) -> None:
-        self.shell = shell
-        self.request = request
-        self.problems: list[tuple[str, int, str]] = []
-        self.opened: dict[str, Opened] = {}  # by source
+    """Runs the steps of one request, and notes in `reply` what went wrong and which files were opened."""
+
+    def __init__(
+        self, shell: Shell, reply: protocol.JobReply, hidden: dict[str, list[str]] | None = None
+    ) -> None:
+        self.shell, self.reply, self.hidden = shell, reply, hidden or {}
 
     @contextmanager
     def step(self, source: str, line: int = 0, outputs: list[Output] | None = None) -> Iterator[None]:
         """Turn whatever the body raises into a problem in `source`."""
         with (
-            hiding(self.shell.folder, self.request.get("hidden", {}).get(source, [])),
-            recording(self.shell.folder, self.opened.setdefault(source, {})),
+            hiding(self.shell.folder, self.hidden.get(source, [])),
+            recording(self.shell.folder, self.reply.opened.setdefault(source, {})),
             self.shell.capturing(([] if outputs is None else outputs).append),
         ):
             yield
@@ -42,73 +44,81 @@ class Job:
             elif isinstance(error, AssertionError) and lines:
                 statement = linecache.getline(f"{CELL_PREFIX}{source}>", lines[-1]).strip()
                 cause = f"this no longer holds: {statement} {error}".strip()
-            self.problems.append((source, lines[-1] if lines else line, cause))
+            self.reply.problems.append((source, lines[-1] if lines else line, cause))
 
-    def load(self, source: str) -> dict[str, Any]:
-        names: dict[str, Any] = {"__name__": "__main__"}
-        exec(compile_source(self.request[source], source), names)
-        return names
 
-    def cell(self) -> dict[str, Any]:
-        outputs: list[Output] = []
-        values: dict[str, str] = {}
-        with self.step("source", outputs=outputs):
-            self.shell.execute(self.request["source"], "source")
-        if not self.problems:
-            for i, expression in enumerate(self.request["expressions"]):
-                with self.step("expression", i):
-                    values[expression] = " ".join(str(eval(expression, self.shell.namespace)).split())
-            for name in self.request["downloads"]:
-                if not (self.shell.folder / name).is_file():
-                    self.problems.append(
-                        ("source", 0, f'it offers "{name}" for download but does not write it')
-                    )
-            self.claims()
-        return {"outputs": outputs, "values": values}
+def _load(source: str, name: str) -> dict[str, Any]:
+    names: dict[str, Any] = {"__name__": "__main__"}
+    exec(compile_source(source, name), names)
+    return names
 
-    def claims(self) -> dict[str, Any]:
-        checks: dict[str, Any] = {}
-        if self.request["claims"]:
-            with self.step("checks"):
-                checks = self.load("checks")
-        for name in self.request["claims"] if checks else ():
-            with self.step("checks", checks[name].__code__.co_firstlineno):
-                wanted = inspect.signature(checks[name]).parameters
-                if missing := [variable for variable in wanted if variable not in self.shell.namespace]:
-                    raise NameError(f'the claim asks for "{missing[0]}", which its cell does not define')
-                checks[name](**{variable: self.shell.namespace[variable] for variable in wanted})
-        return {}
 
-    def exercise(self) -> dict[str, Any]:
-        rubric = None
-        with self.step("checks", self.request["line"]):
-            rubric = _rubric(self.request["function"], self.load("checks")[self.request["function"]])
-        if rubric is None:
-            return {}
-        for source in ("solution", "source"):
-            self.shell.start_afresh(str(self.shell.folder))
-            with self.step(source):
-                self.shell.execute(self.request[source], source)
-            if self.shell.error:
-                continue
-            with self.step(source):
-                verdict, _ = grade(Rubric.unpack(rubric), self.shell.namespace, "en")
-                if verdict["code"] == "checkMissing":
-                    raise NameError(
-                        f"the check calls {self.request['function']}(), which is not defined here"
-                    )
-                if source == "source" and verdict["code"] == "checkPassed":
-                    raise ValueError("the starter already passes its check. Leave something to do")
-                if source == "solution" and verdict["code"] != "checkPassed":
-                    found = "given {input}, it gives {got} and not {expected}".format(**verdict)
-                    raise ValueError(f"the solution fails its check: {found}")
-        return {"rubric": rubric}
+def _cell(shell: Shell, request: protocol.Cell) -> protocol.CellReply:
+    reply = protocol.CellReply()
+    job = Job(shell, reply, request.hidden)
+    with job.step("source", outputs=reply.outputs):
+        shell.execute(request.source, "source")
+    if reply.problems:
+        return reply
+    for i, expression in enumerate(request.expressions):
+        with job.step("expression", i):
+            reply.values[expression] = " ".join(str(eval(expression, shell.namespace)).split())
+    for name in request.downloads:
+        if not (shell.folder / name).is_file():
+            reply.problems.append(("source", 0, f'it offers "{name}" for download but does not write it'))
+    if request.claims:
+        _test_claims(job, request.claims, request.checks)
+    return reply
 
-    def widget(self) -> dict[str, Any]:
-        frames = {}
-        with self.step("source", 1):
-            frames = all_frames(self.load("source"), self.request["languages"])
-        return {"frames": frames}
+
+def _claim(shell: Shell, request: protocol.Claim) -> protocol.JobReply:
+    job = Job(shell, protocol.JobReply())
+    _test_claims(job, [request.function], request.checks)
+    return job.reply
+
+
+def _test_claims(job: Job, claims: list[str], source: str) -> None:
+    checks: dict[str, Any] = {}
+    with job.step("checks"):
+        checks = _load(source, "checks")
+    for name in claims if checks else ():
+        with job.step("checks", checks[name].__code__.co_firstlineno):
+            wanted, variables = inspect.signature(checks[name]).parameters, job.shell.namespace
+            if missing := [variable for variable in wanted if variable not in variables]:
+                raise NameError(f'the claim asks for "{missing[0]}", which its cell does not define')
+            checks[name](**{variable: variables[variable] for variable in wanted})
+
+
+def _exercise(shell: Shell, request: protocol.Exercise) -> protocol.ExerciseReply:
+    reply = protocol.ExerciseReply()
+    job = Job(shell, reply)
+    with job.step("checks", request.line):
+        reply.rubric = _rubric(request.function, _load(request.checks, "checks")[request.function])
+    if not reply.rubric:
+        return reply
+    for name, source in (("solution", request.solution), ("source", request.source)):
+        shell.start_afresh(str(shell.folder))
+        with job.step(name):
+            shell.execute(source, name)
+        if shell.error:
+            continue
+        with job.step(name):
+            verdict, _ = grade(Rubric.unpack(reply.rubric), shell.namespace, "en")
+            if verdict["code"] == "checkMissing":
+                raise NameError(f"the check calls {request.function}(), which is not defined here")
+            if name == "source" and verdict["code"] == "checkPassed":
+                raise ValueError("the starter already passes its check. Leave something to do")
+            if name == "solution" and verdict["code"] != "checkPassed":
+                found = "given {input}, it gives {got} and not {expected}".format(**verdict)
+                raise ValueError(f"the solution fails its check: {found}")
+    return reply
+
+
+def _widget(shell: Shell, request: protocol.Widget) -> protocol.WidgetReply:
+    reply = protocol.WidgetReply()
+    with Job(shell, reply).step("source", 1):
+        reply.frames = all_frames(_load(request.source, "source"), request.languages)
+    return reply
 
 
 def _rubric(name: str, exercise: Any) -> str:
@@ -136,9 +146,15 @@ def _rubric(name: str, exercise: Any) -> str:
     return packed
 
 
-def do(shell: Shell, request: dict[str, Any]) -> dict[str, Any]:
+def do(shell: Shell, request: protocol.JobRequest) -> protocol.JobReply:
     if fonts := sys.modules.get("matplotlib.font_manager"):
         fonts._get_font.cache_clear()  # so that the host sees which fonts this job opens
-    job = Job(shell, request)
-    result: dict[str, Any] = getattr(job, request["op"])()
-    return result | {"problems": job.problems, "opened": job.opened}
+    match request:
+        case protocol.Cell():
+            return _cell(shell, request)
+        case protocol.Claim():
+            return _claim(shell, request)
+        case protocol.Exercise():
+            return _exercise(shell, request)
+        case protocol.Widget():
+            return _widget(shell, request)

@@ -7,7 +7,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-Opened = dict[str, bool]  # for each name in the folder, whether its content was there to be read
+from sitegen.kernel.protocol import Opened
+
 _records: list[tuple[Path, Opened]] = []
 
 

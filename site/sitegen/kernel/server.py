@@ -1,35 +1,59 @@
 """The kernel's one entry point: a request in JSON, outputs as they come, and a reply in JSON."""
 
-import importlib
 import json
 import sys
 from collections.abc import Callable
 from importlib.machinery import ExtensionFileLoader, ModuleSpec
 from pathlib import Path
 from types import ModuleType
-from typing import Any
 
+from sitegen.kernel import protocol
 from sitegen.kernel.outputs import Output
 from sitegen.kernel.shell import Shell
 
-Request = dict[str, Any]
 
-
-def _run(shell: Shell, request: Request, send: Callable[[Output], object]) -> dict[str, Any]:
+def _run(shell: Shell, request: protocol.Run, send: Callable[[Output], object]) -> protocol.RunReply:
     verdict = None
     with shell.capturing(send):
-        if "rubric" in request:
+        if request.rubric is not None:
             from sitegen.kernel.grading import Rubric, grade
 
-            rubric = Rubric.unpack(request["rubric"])
+            rubric = Rubric.unpack(request.rubric)
             shell.namespace.pop(rubric.function, None)  # an earlier attempt must not answer for this one
-        shell.execute(request["source"], request["id"])
-        if "rubric" in request:
+        shell.execute(request.source, request.id)
+        if request.rubric is not None:
             verdict, error = grade(rubric, shell.namespace, shell.language)
             if error:
                 raise error
     failed, shell.error = shell.error is not None, None  # its frames may hold a great deal of memory
-    return {"failed": failed, "verdict": verdict}
+    return protocol.RunReply(failed, verdict)
+
+
+def answer(
+    shell: Shell, request: protocol.PageRequest | protocol.JobRequest, send: Callable[[Output], object]
+) -> object:
+    """The reply. What only some requests need is imported when one comes, to keep the start short."""
+    shell.language = request.language
+    if request.folder not in ("", str(shell.folder)):
+        shell.start_afresh(request.folder)
+    reply: object = None
+    match request:
+        case protocol.Run():
+            reply = _run(shell, request, send)
+        case protocol.Warm():
+            with shell.capturing(lambda output: None):
+                exec(request.source, {})
+        case protocol.Complete() | protocol.Signature():
+            from sitegen.kernel.assist import complete, signature
+
+            helper, reply = complete if isinstance(request, protocol.Complete) else signature, []
+            with shell.capturing(lambda output: None):
+                reply = helper(request.name, request.source, shell.namespace)
+        case _:
+            from sitegen.kernel.jobs import do
+
+            reply = do(shell, request)
+    return reply
 
 
 def _download_before_linking() -> None:
@@ -51,25 +75,7 @@ def start(figure_setup: str) -> Callable[[str, Callable[[str], object]], str]:
     loads, dumps = json.loads, json.dumps
 
     def handle(message: str, emit: Callable[[str], object]) -> str:
-        request = loads(message)
-        shell.language = request.get("language", shell.language)
-        if request.get("folder", str(shell.folder)) != str(shell.folder):
-            shell.start_afresh(request["folder"])
-        reply: object
-        match request["op"]:
-            case "run":
-                reply = _run(shell, request, lambda output: emit(dumps(output)))
-            case "warm":
-                with shell.capturing(lambda output: None):
-                    exec(request["source"], {})
-                reply = None
-            case "complete" | "signature" as op:
-                helper = getattr(importlib.import_module("sitegen.kernel.assist"), op)
-                reply = []
-                with shell.capturing(lambda output: None):
-                    reply = helper(request["name"], request["source"], shell.namespace)
-            case _:
-                reply = importlib.import_module("sitegen.kernel.jobs").do(shell, request)
-        return dumps(reply)
+        reply = answer(shell, protocol.read_request(loads(message)), lambda output: emit(dumps(output)))
+        return dumps(reply, default=vars)
 
     return handle

@@ -3,6 +3,7 @@
 import base64
 import json
 import re
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ from markupsafe import Markup, escape
 
 from sitegen.cache import digest
 from sitegen.faults import Fault
+from sitegen.kernel.protocol import CellReply, ExerciseReply, JobReply, WidgetReply
 from sitegen.reading import blocks as b
 from sitegen.reading.course import Course, Lesson
 from sitegen.reading.quiz import read_number
@@ -22,7 +24,7 @@ from sitegen.writing.prose import Link, ProseWriter
 from sitegen.writing.search import Sections
 from sitegen.writing.terms import Terms
 
-Results = dict[str, dict[str, Any]]  # by block id
+Results = Mapping[str, JobReply]  # by block id
 STATIC = "../../static/"
 
 
@@ -70,7 +72,8 @@ class BodyWriter(ProseWriter):
         parts: list[str] = []
         sections = Sections(self.plain, self.terms)
         for block, cell in self.edition.with_cell_above():
-            self.values = results.get(cell.id, {}).get("values", {}) if cell else {}
+            above = results.get(cell.id) if cell else None
+            self.values = above.values if isinstance(above, CellReply) else {}
             self.line = block.line
             if isinstance(block, b.Heading):
                 sections.end()
@@ -81,7 +84,7 @@ class BodyWriter(ProseWriter):
             else:
                 self.is_citing = sections.anchor == "sources"
                 with sections.writing(block):
-                    parts.append(self.block(block, results.get(block.id, {})))
+                    parts.append(self.block(block, results.get(block.id)))
         sections.end()
         self.body.sections = sections.found
         self.body.html = "\n".join(
@@ -94,21 +97,25 @@ class BodyWriter(ProseWriter):
         del self.plain[since:]
         return ""
 
-    def block(self, block: b.Block, result: dict[str, Any]) -> str:
+    def block(self, block: b.Block, result: JobReply | None) -> str:
         values: dict[str, Any] = {"block": block, "prose": self}
         match block:
             case b.Prose(body=text):
                 return self(text)
             case b.Cell():
-                values |= self.cell(block, result)
+                values |= self.cell(
+                    block, result if isinstance(result, CellReply) else CellReply(ended=False)
+                )
             case b.Exercise():
-                rubric = self.attach(result.get("rubric", "").encode(), ".txt")
+                rubric = self.attach(
+                    result.rubric.encode() if isinstance(result, ExerciseReply) else b"", ".txt"
+                )
                 values |= {"settings": {"originals": self.originals(block), "rubric": rubric}}
                 values |= {"solutions": self.settings.solutions}
             case b.Quiz():
                 values |= {"settings": {"originals": self.originals(block), "numbers": self.numbers(block)}}
-            case b.Widget() if result.get("frames"):
-                values |= self.widget(result["frames"][self.edition.language])
+            case b.Widget() if isinstance(result, WidgetReply) and result.frames:
+                values |= self.widget(result.frames[self.edition.language])
             case b.Widget():
                 return ""
         return render(f"blocks/{type(block).__name__.lower()}.html", self.language, **values)
@@ -119,8 +126,8 @@ class BodyWriter(ProseWriter):
             language: fingerprint(x) for language, blocks in twins.items() for x in blocks if x.id == block.id
         }
 
-    def cell(self, cell: b.Cell, result: dict[str, Any]) -> dict[str, Any]:
-        outputs = result.get("outputs", [])
+    def cell(self, cell: b.Cell, result: CellReply) -> dict[str, Any]:
+        outputs = result.outputs
         sources = []
         for data in (output.get("data", {}) for output in outputs):
             if "image/svg+xml" in data:
@@ -131,10 +138,10 @@ class BodyWriter(ProseWriter):
             self.fault(
                 f'a figure of cell "{cell.id}" has no text alternative. Add `> [!figure] What it shows`.'
             )
-        elif len(sources) < len(cell.figures) and result and not result["problems"]:
+        elif len(sources) < len(cell.figures) and result.ended and not result.problems:
             self.fault(f'cell "{cell.id}" has more [!figure] boxes than it draws figures. Remove one.')
         alts = [" ".join(self.filled(text).split()) for text in cell.figures]
-        packs = [pack for pack in result.get("packs", []) if pack in self.settings.data_packs]
+        packs = [pack for pack in result.packs if pack in self.settings.data_packs]
         self.body.packs.update(packs)
         self.body.plots |= bool(sources)
         self.body.moves_files |= bool(cell.uploads or cell.downloads)

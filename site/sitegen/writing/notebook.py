@@ -10,6 +10,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup, escape
 
+from sitegen.kernel.protocol import CellReply, WidgetReply
 from sitegen.reading import blocks as b
 from sitegen.reading.course import Course, Lesson
 from sitegen.writing.body import Results
@@ -47,13 +48,15 @@ class NotebookWriter(ProseWriter):
         self.text(f"# {escape(self.edition.title)}\n\n{escape(self.edition.question)}")
         self.code(f"# {strings(self.language)['notebookSetup']}\n{self.course.figure_setup.strip()}")
         for block, cell in self.edition.with_cell_above():
-            self.values = results.get(cell.id, {}).get("values", {}) if cell else {}
+            above = results.get(cell.id) if cell else None
+            self.values = above.values if isinstance(above, CellReply) else {}
             if isinstance(block, b.Heading):
                 self.text(f"{'#' * block.level} {self(block.title, inline=True)}")
                 continue
             if isinstance(block, b.Cell | b.Exercise):
                 self.code(block.source)
-            widget = results.get(block.id, {}).get("frames", {}).get(self.edition.language)
+            result = results.get(block.id)
+            widget = result.frames.get(self.edition.language) if isinstance(result, WidgetReply) else None
             values = {"block": block, "kind": type(block).__name__, "prose": self, "widget": widget}
             html = render("notebook.html", self.language, solutions=self.solutions, **values).strip()
             if html:

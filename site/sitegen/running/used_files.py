@@ -4,17 +4,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from sitegen.faults import Fault
+from sitegen.kernel import protocol
 from sitegen.reading import blocks as b
 from sitegen.reading import mentions
 from sitegen.reading.course import Lesson
 from sitegen.reading.text import read_text
-from sitegen.running import Job, Plan
+from sitegen.running.plan import Job, Plan
 from sitegen.writing.body import Body
 
 
 def _opened(job: Job | None, step: str, was_read: bool = True) -> set[str]:
     """The files that a step of the job read or, with `was_read=False`, wrote over without reading."""
-    opened = job.result.get("opened", {}).get(step, {}) if job else {}
+    opened = job.result.opened.get(step, {}) if job else {}
     return {name for name, read in opened.items() if read == was_read}
 
 
@@ -62,15 +63,13 @@ def as_students_run_them(plan: Plan) -> list[Job]:
     left_out = sorted(plan.lesson.all_files.keys() - plan.lesson.files.keys())
     again = {}
     for key, job in plan.jobs.items():
-        if left_out and job.request["op"] == "cell" and "opened" in job.result:  # else it never ended
+        if left_out and isinstance(job.request, protocol.Cell) and job.result.ended:
             for_values = _opened(job, "expression")
             hidden = {"source": left_out, "expression": [name for name in left_out if name not in for_values]}
             advice = (
-                ""
-                if job.result["problems"]
-                else ". If it needs a file that is left out, list that in `files`"
+                "" if job.result.problems else ". If it needs a file that is left out, list that in `files`"
             )
-            again[key] = replace(job, request=job.request | {"hidden": hidden}, advice=advice)
+            again[key] = replace(job, request=replace(job.request, hidden=hidden), advice=advice)
     plan.jobs |= again
     return list(again.values())
 

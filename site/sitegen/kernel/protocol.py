@@ -1,0 +1,177 @@
+"""What the page and the build ask of the kernel, and what it answers.
+
+On the wire each is a JSON object of its fields, and a request also has its `op`. The page's requests are
+declared again in web/python/protocol.ts, and both are tested against web/python/protocol-examples.json.
+"""
+
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, NotRequired, TypedDict
+
+from sitegen.kernel.outputs import Output
+
+Opened = dict[str, bool]  # for each name in the folder, whether its content was there to be read
+Problem = tuple[str, int, str]  # the source that it is in, the line there, and the cause
+
+
+class Verdict(TypedDict):
+    """What came of checking an exercise. `code` and `values` make one of the interface's strings."""
+
+    code: str
+    values: dict[str, str | int]
+    mistake: NotRequired[str | None]
+    input: NotRequired[str]
+    got: NotRequired[str]
+    expected: NotRequired[str]
+
+
+@dataclass(kw_only=True)
+class Request:
+    """A change of folder starts afresh. With none, the kernel stays where it is."""
+
+    op: ClassVar[str]
+    folder: str = ""
+    language: str = "en"
+
+    def to_json(self) -> dict[str, Any]:
+        return {"op": self.op, **vars(self)}
+
+
+# The page's requests
+
+
+@dataclass
+class Run(Request):
+    """Run a cell, sending its outputs as they come. With a rubric, check what it defines."""
+
+    op = "run"
+    id: str
+    source: str
+    rubric: str | None = None
+
+
+@dataclass
+class RunReply:
+    """`failed` says that the cell, or a call of its function by the check, raised an error."""
+
+    failed: bool
+    verdict: Verdict | None
+
+
+@dataclass
+class Warm(Request):
+    """Run imports ahead of need, outside the student's variables. There is no reply."""
+
+    op = "warm"
+    source: str
+
+
+@dataclass
+class Complete(Request):
+    """Ask what may follow `name.` in the cell `source`."""
+
+    op = "complete"
+    name: str
+    source: str
+
+
+@dataclass
+class Signature(Request):
+    """Ask how the function `name` is called."""
+
+    op = "signature"
+    name: str
+    source: str
+
+
+# The build's requests
+
+
+@dataclass(kw_only=True)
+class JobReply:
+    """What every job of the build reports."""
+
+    problems: list[Problem] = field(default_factory=list)
+    opened: dict[str, Opened] = field(default_factory=dict)  # by source
+    packs: list[str] = field(default_factory=list)  # that the job read; web/node/host.ts fills this in
+    ended: bool = True  # false if Python crashed or ran out of time
+
+
+@dataclass
+class CellReply(JobReply):
+    """`values` has the text of each inline value, by its expression."""
+
+    outputs: list[Output] = field(default_factory=list)
+    values: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass
+class ExerciseReply(JobReply):
+    """`rubric` is packed as `Run` takes it, and is empty if the check has a problem."""
+
+    rubric: str = ""
+
+
+@dataclass
+class WidgetReply(JobReply):
+    """`frames` has a `WidgetData` of web/chart/frames.ts for each language, or none after a problem."""
+
+    frames: dict[str, dict[str, Any]] = field(default_factory=dict)
+
+
+@dataclass
+class Cell(Request):
+    """Run a cell, then the inline values and the claims that use its variables."""
+
+    op = "cell"
+    Reply = CellReply
+    source: str
+    downloads: list[str] = field(default_factory=list)
+    expressions: list[str] = field(default_factory=list)
+    claims: list[str] = field(default_factory=list)  # functions of `checks`
+    checks: str = ""
+    hidden: dict[str, list[str]] = field(default_factory=dict)  # by source, the files that it must not see
+
+
+@dataclass
+class Claim(Request):
+    """Run a function of `checks` that takes no variables."""
+
+    op = "claim"
+    Reply = JobReply
+    function: str
+    checks: str
+
+
+@dataclass
+class Exercise(Request):
+    """Make the rubric of a function of `checks`; prove that `solution` passes it and `source` does not."""
+
+    op = "exercise"
+    Reply = ExerciseReply
+    function: str
+    line: int
+    checks: str
+    source: str
+    solution: str
+
+
+@dataclass
+class Widget(Request):
+    """Compute every frame."""
+
+    op = "widget"
+    Reply = WidgetReply
+    source: str
+    languages: list[str]
+
+
+PageRequest = Run | Warm | Complete | Signature
+JobRequest = Cell | Claim | Exercise | Widget
+REQUESTS: dict[str, type[PageRequest | JobRequest]] = {
+    kind.op: kind for kind in (Run, Warm, Complete, Signature, Cell, Claim, Exercise, Widget)
+}
+
+
+def read_request(fields: dict[str, Any]) -> PageRequest | JobRequest:
+    """An unknown operation or field is an error, and so is a missing one."""
+    return REQUESTS[fields["op"]](**{name: value for name, value in fields.items() if name != "op"})

@@ -1,0 +1,1 @@
+"""Runs a course's code in the Pyodide that students get."""

@@ -1,0 +1,113 @@
+"""The pool of Pythons that run the jobs. Each result is cached by all that it depends on."""
+
+import gzip
+import json
+import os
+import queue
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from rich.progress import track
+
+from sitegen import cache
+from sitegen.console import console
+from sitegen.faults import Fault
+from sitegen.kernel.protocol import JobReply, WidgetReply
+from sitegen.running.plan import Job
+from sitegen.runtime.node import Service, ServiceStopped, bundle
+from sitegen.runtime.packs import Runtime
+
+MAX_WIDGET_KB = 120  # compressed; a reader downloads this before the slider moves
+SLOW_SECONDS = 15  # after which the author is told which job the build is waiting for
+
+
+class OutdatedError(Exception):
+    """A source changed during the build, which gave up a job for that reason."""
+
+
+class Pool:
+    """A few Pyodide processes, kept warm from one build to the next."""
+
+    def __init__(self, runtime: Runtime, outdated: threading.Event) -> None:
+        self.runtime, self.outdated = runtime, outdated
+        files = {name: str(path) for name, path in runtime.files.items()}
+        setup = json.dumps({"runtime": runtime.settings, "pyodide": str(runtime.pyodide), "files": files})
+        setup_file = cache.root() / "hosts" / f"{cache.digest(setup)}.json"
+        cache.write_atomically(setup_file, setup.encode())
+        count = int(os.environ.get("ARAC_JOBS") or min(4, os.cpu_count() or 1))
+        self.hosts = [Service(bundle() / "node/host.js", str(setup_file)) for _ in range(count)]
+        self.overran: dict[tuple[str, int], JobReply] = {}  # by job and limit, while the preview lasts
+        self.idle: queue.LifoQueue[Service] = queue.LifoQueue()
+        for host in reversed(self.hosts):
+            self.idle.put(host)
+
+    def run(self, jobs: list[Job], seconds: int) -> None:
+        """Fill in each job's key and result."""
+        digests: dict[tuple[Path, ...], str] = {}
+        results: dict[str, JobReply] = {}
+        for job in jobs:
+            paths = tuple(job.files.values())
+            job.files_key = digests[paths] = digests.get(paths) or cache.digest_files(job.files)
+            job.key = cache.digest(self.runtime.key, json.dumps(job.request.to_json()), job.files_key)
+            if known := cache.recall(job.key) or self.overran.get((job.key, seconds)):
+                results[job.key] = known
+        if waiting := {job.key: job for job in jobs if job.key not in results}:
+            results.update(zip(waiting, self._do_all(list(waiting.values()), seconds), strict=True))
+        for job in jobs:
+            job.result = results[job.key]
+
+    def _do_all(self, jobs: list[Job], seconds: int) -> list[JobReply]:
+        label = f"Running {len(jobs)} cells, exercises and widgets"
+        if not console.is_terminal:
+            console.print(f"{label} ...")
+        # Starting another Python takes as long as a few jobs do.
+        threads = ThreadPoolExecutor(min(len(self.hosts), 1 + len(jobs) // 8))
+        try:
+            done = threads.map(lambda job: self._do(job, seconds), jobs)
+            shown = track(
+                done, label, len(jobs), console=console, transient=True, disable=not console.is_terminal
+            )
+            results = [result for result in shown if result]
+        finally:
+            threads.shutdown(wait=False, cancel_futures=True)
+        if len(results) < len(jobs):
+            raise OutdatedError
+        return results
+
+    def _do(self, job: Job, seconds: int) -> JobReply | None:
+        """The job's result, or None if the job was given up."""
+        if self.outdated.is_set():
+            return None
+        host = self.idle.get()
+        slow = Fault(*job.place, f"still waiting for {job.name} ...")
+        reminder = threading.Timer(SLOW_SECONDS, console.print, [str(slow)])
+        reminder.daemon = True
+        reminder.start()
+        try:
+            files = {name: str(path) for name, path in job.files.items()}
+            reply = host.ask({"request": job.request.to_json(), "files": files}, seconds, self.outdated)
+        except ServiceStopped as stopped:  # this may be the machine's doing, so it is not cached
+            if self.outdated.is_set():
+                return None
+            result = job.request.Reply(problems=[("job", 0, str(stopped))], ended=False)
+            if isinstance(stopped.__cause__, TimeoutError):  # else every other edit would wait for it again
+                self.overran[job.key, seconds] = result
+            return result
+        finally:
+            reminder.cancel()
+            self.idle.put(host)
+        result = job.request.Reply(**reply | {"problems": [tuple(problem) for problem in reply["problems"]]})
+        for frames in result.frames.values() if isinstance(result, WidgetReply) else ():
+            if (size := len(gzip.compress(json.dumps(frames).encode())) // 1000) > MAX_WIDGET_KB:
+                cause = (
+                    f"its frames take {size} KB, and the limit is {MAX_WIDGET_KB}. Use fewer frames or points"
+                )
+                result.problems = [("source", 1, cause)]
+        if cache.digest_files(job.files) == job.files_key:  # else one was saved while the job waited
+            cache.remember(job.key, result)
+        return result
+
+    def close(self) -> None:
+        for host in self.hosts:
+            host.close()
