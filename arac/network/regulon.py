@@ -158,7 +158,7 @@ def _reference(labels: list[object], reference: object) -> int:
         chosen = [label == reference for label in labels]
     elif isinstance(labels[0], str):
         words = (re.findall(r"[^\W_]+(?:\.\d+)?", str(label).casefold()) for label in labels)
-        chosen = [not CONTROL_WORDS.isdisjoint(own) for own in words]
+        chosen = [not CONTROL_WORDS.isdisjoint(own) and {"not", "non"}.isdisjoint(own) for own in words]
     else:
         return 0
     if sum(chosen) != 1:

@@ -3,9 +3,9 @@
 import numpy as np
 
 from arac._support.messages import AracWarning, warn
-from arac._support.types import Floats, Mask
+from arac._support.types import Floats, Indices, Mask
 from arac.mi.correlation import standardise
-from arac.prepare.groups import components, match_groups, some_genes
+from arac.prepare.groups import centred, components, match_groups, some_genes
 
 LEAST_MEASURED = 20  # genes, to tell a sample's level from
 NEAR_FLOOR = 3.0  # on a log scale: about ten reads
@@ -14,7 +14,7 @@ TOGETHER = 0.3  # a mean correlation between all genes that regulation seldom re
 
 
 def even_out(
-    X: Floats, rng: "np.random.Generator", suspected: bool
+    X: Floats, rng: "np.random.Generator", suspected: bool, group: Indices | None = None
 ) -> tuple[Floats, Mask, list[AracWarning]]:
     """Make the samples of a log table comparable. Also gives the genes near a limit, and the steps taken.
 
@@ -28,7 +28,7 @@ def even_out(
         measured = some_genes(measured)
         level = sample_levels(measured)
         if _links_genes(level, measured, 0 if suspected else _typical_dependence(measured - level) / 2):
-            Y = _shifted(X, level, free=limited.sum(axis=1) == 0)
+            Y = _shifted(X, level, limited.sum(axis=1) == 0, group)
             steps.append(warn("prepared_levels", spread=float(np.ptp(level))))
     if not limited.any():
         return Y, limited[:, 0], steps
@@ -81,11 +81,13 @@ def _typical_dependence(X: Floats) -> float:
     return float(max(0, np.median(r * r) / 0.455 - 1.5 / n) ** 0.5)  # 0.455 is the median of χ²(1)
 
 
-def _shifted(X: Floats, level: Floats, free: Mask) -> Floats:
+def _shifted(X: Floats, level: Floats, free: Mask, group: Indices | None) -> Floats:
     """X less `level`. A `free` gene that plainly follows it more, or less, is shifted by its own slope."""
     Y, n = X - level, len(level)
-    r = standardise(Y) @ standardise(level) / n
-    slope = np.where(free & (abs(r) > 3 / n**0.5), r * Y.std(axis=1) / level.std(), 0)
+    # Where one group was sequenced deeper, any gene that differs between the groups would seem to follow.
+    within, level_within = (Y, level) if group is None else (centred(Y, group), centred(level, group))
+    r = standardise(within) @ standardise(level_within) / n
+    slope = np.where(free & (abs(r) > 3 / n**0.5), r * within.std(axis=1) / max(level_within.std(), 1e-9), 0)
     return np.asarray((Y - np.outer(slope, level)).round(9))
 
 

@@ -9,6 +9,7 @@ from arac._support import checks
 from arac._support.labels import labelled_like
 from arac._support.names import name_list, named_matrix, regulator_rows
 from arac._support.types import Floats
+from arac.prepare.table import PANEL, even_out_whole
 
 
 def most_variable(
@@ -17,13 +18,15 @@ def most_variable(
     """`(genes, X)` with the `k` genes of largest variance and those in `keep` (the regulators), in order.
 
     Pass `X` on a log scale: otherwise the most variable genes are merely the most abundant.
+    Once only 100 genes or fewer remain, the samples' depths can no longer be told. So a larger table that
+    shows them is first evened out as in `prepare_table`, and comes back on a log scale.
     """
     names, matrix = named_matrix(genes, X)
     k = checks.whole(k, "k", 1, checks.MAX_VALUES)
-    variance = np.ma.masked_invalid(matrix).var(axis=1).filled(0).astype(np.float32).tolist()
-    chosen = set(sorted(range(len(names)), key=lambda row: (-variance[row], names[row]))[:k])
-    if kept := name_list(keep, "keep"):
-        chosen.update(regulator_rows(names, kept).tolist())
-    rows = sorted(chosen)
+    kept = regulator_rows(names, wanted).tolist() if (wanted := name_list(keep, "keep")) else []
+    variance = np.ma.masked_invalid(matrix).var(axis=1).filled(0).clip(max=1e38).astype(np.float32).tolist()
+    rows = sorted({*sorted(range(len(names)), key=lambda row: (-variance[row], names[row]))[:k], *kept})
+    if len(rows) <= PANEL < len(names):
+        matrix = even_out_whole(names, matrix)
     names = [names[row] for row in rows]
     return names, labelled_like(X, matrix[rows], names)

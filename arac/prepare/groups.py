@@ -6,6 +6,7 @@ from arac._support.types import Floats, Indices
 from arac.mi.correlation import standardise
 
 SEPARATED = 0.85  # the share of a component's variance between two groups; halving one bell gives 0.64
+LEAST_IN_GROUP = 5
 MOST_GENES = 1000  # enough to tell how the samples differ
 
 
@@ -23,15 +24,23 @@ def match_groups(X: Floats, group: Indices, rng: "np.random.Generator", by: Floa
     return matched
 
 
+def centred(X: Floats, group: Indices) -> Floats:
+    """Each value less the mean of its group's samples."""
+    Y = X.copy()
+    for label in np.unique(group):
+        Y[..., group == label] -= X[..., group == label].mean(axis=-1, keepdims=True)
+    return Y
+
+
 def smaller_group(X: Floats) -> int:
     """If the samples fall into two groups along a leading component, the size of the smaller; or else 0."""
     Z, n = standardise(some_genes(X)), X.shape[1]
-    for component in components(Z):
+    for component in components(Z) if n >= 2 * LEAST_IN_GROUP else ():
         stands_out = ((Z @ component) ** 2).sum() > 1.5 * (n**0.5 + len(Z) ** 0.5) ** 2  # what noise reaches
         size = np.arange(1, n)
         between = np.cumsum(np.sort(component))[:-1] ** 2 * n / (size * (n - size))
         smaller = int(min(between.argmax() + 1, n - 1 - between.argmax()))
-        if stands_out and between.max() > SEPARATED and smaller >= max(5, n / 20):
+        if stands_out and between.max() > SEPARATED and smaller >= max(LEAST_IN_GROUP, n / 20):
             return smaller
     return 0
 

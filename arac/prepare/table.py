@@ -75,12 +75,13 @@ def prepare_table(
 
     low = np.zeros(len(Y), bool)
     if not is_panel:
-        Y, low, evened = even_out(Y, rng, suspected=scale == "counts" or groups is not None)
+        known = None if groups is None else group
+        Y, low, evened = even_out(Y, rng, suspected=scale == "counts" or groups is not None, group=known)
         steps += evened
     elif moving_together(Y):
         warn("panel_moves_together", genes=len(Y))
 
-    first = find_repeats(Y[~low] if (~low).sum() > PANEL else Y)
+    first = find_repeats(Y[~low] if (~low).sum() > PANEL else Y, len(np.unique(group)))
     if len(kept := np.unique(first)) < len(first):
         together = ["+".join(labels[first == sample]) for sample in kept]
         shown = some(name for name, size in zip(together, np.bincount(first)[kept], strict=True) if size > 1)
@@ -130,6 +131,15 @@ def log_cpm(genes: Iterable[str], counts: ArrayLike, min_count: float = 0) -> tu
         order = np.argsort(names, kind="stable")
         X[order] = even_out(X[order], np.random.default_rng(0), suspected=True)[0]
     return names, labelled_like(counts, X, names)
+
+
+def even_out_whole(names: list[str], X: Floats) -> Floats:
+    """X on a log scale without the samples' depths, if it shows any; or else X as it is."""
+    order = np.argsort(names, kind="stable")
+    missing, Y = _without_gaps(X[order])
+    scale = guess_scale(Y)
+    Y, _, steps = even_out(Y if scale == "log" else to_log(Y), np.random.default_rng(0), scale == "counts")
+    return np.where(missing, np.nan, Y)[order.argsort()] if steps else X
 
 
 def _without_gaps(X: Floats) -> tuple[Mask, Floats]:

@@ -59,6 +59,7 @@ def is_table(found, genes, X, samples):
         "Gene start (bp)",
         "gc_content",
         "Fold change",
+        "avg",
         "avg_log2FC",
         "p_val_adj",
         "Detection Pval",

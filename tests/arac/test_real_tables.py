@@ -55,8 +55,13 @@ def with_globin(rng):
 
 
 def sequenced_again(rng):
-    rna = np.repeat(2 ** logs(rng), rng.integers(1, 5, N), axis=1)
+    rna = np.repeat(2 ** logs(rng), rng.integers(1, 5, N).tolist(), axis=1)
     return rng.poisson(rna * rng.uniform(0.5, 2, rna.shape[1]))
+
+
+def repeated(rng, times, noise):
+    X = np.repeat(logs(rng), times, axis=1)
+    return X + rng.normal(0, noise, X.shape)
 
 
 def with_gaps(rng):
@@ -80,6 +85,7 @@ TABLES = {
     "one abundant gene": with_globin,
     "log_cpm of counts": lambda rng: arac.log_cpm(GENES, counts(rng) + (np.arange(N) == 0))[1],
     "measured twice": lambda rng: np.repeat(logs(rng), 2, axis=1) + rng.normal(0, 0.2, (G, 2 * N)),
+    "measured two to six times": lambda rng: repeated(rng, rng.integers(2, 7, N).tolist(), 0.22),
     "sequenced again": sequenced_again,
     "rounded arrays": lambda rng: (logs(rng) + rng.normal(0, 0.3, N)).round(1),
     "arrays with gaps": with_gaps,
@@ -152,6 +158,42 @@ def test_different_people_are_never_averaged(sizes, apart):
     rng = np.random.default_rng(0)
     subtypes = np.repeat(apart * rng.standard_normal((G, len(sizes))), sizes, axis=1)
     assert len(prepare_table(GENES, subtypes + people(rng, 100)).samples) == 100
+
+
+def test_many_close_sets_that_may_be_repeats_or_tissues_are_refused_until_the_user_says_which():
+    X, labels = repeated(np.random.default_rng(0), 6, 0.22), np.arange(6 * N) // 6
+    with pytest.raises(AracError, match="sets of up to 6"):
+        consensus(GENES, X, TFS, 10)
+    found = arac.score(consensus(GENES, arac.average_replicates(X, labels)[0], TFS, 10), TRUTH)
+    assert (found["tp"], found["fp"] <= 2) == (PLANTED, True)
+    within = consensus(GENES, X, TFS, 5, groups=labels)
+    assert (within.n_samples, arac.score(within, TRUTH)["fp"] <= 2) == (6 * N, True)
+
+
+def test_groups_that_were_sequenced_to_different_depths_give_no_edge_of_their_own():
+    rng, group = np.random.default_rng(0), np.arange(N) % 3
+    rna = 2 ** (logs(rng) + rng.standard_normal((G, 3))[:, group])
+    X = rng.poisson(rna * rng.uniform(1, 4, N) * (1 + 2 * group))
+    found = arac.score(consensus(GENES, X, TFS, 10, groups=group), TRUTH)
+    assert (found["tp"] >= 17, found["fp"] <= 2) == (True, True)
+
+
+@pytest.mark.parametrize("scale", [np.asarray, np.log2])
+def test_choosing_a_few_genes_first_does_not_hide_the_depth(scale):
+    rng = np.random.default_rng(0)
+    X = scale(rng.poisson(2 ** logs(rng) * rng.uniform(1, 8, N)))
+    edges = consensus(*arac.most_variable(GENES, X, 30, keep=TFS + GENES[100:120]), TFS, 10)
+    found = arac.score(edges, TRUTH)
+    assert (found["tp"], found["fp"] <= 2) == (PLANTED, True)
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (120, 1), (2, 3), (120, 9)])
+@pytest.mark.parametrize("value", [0, 7, np.nan, -np.inf])
+@pytest.mark.filterwarnings("error::RuntimeWarning")
+def test_a_tiny_or_empty_table_is_prepared_without_a_fault(shape, value):
+    genes, X = GENES[: shape[0]], np.full(shape, value)
+    assert prepare_table(genes, X).X.shape == shape
+    assert arac.most_variable(genes, X, 1)[0] == ["g0"]
 
 
 def test_real_people_are_never_averaged():

@@ -69,6 +69,7 @@ def test_a_condition_needs_two_groups_and_a_reference(labels, code):
         ("treated", "untreated"),
         ("KO", "WT"),
         ("암", "정상"),
+        ("not normal", "normal"),
     ],
 )
 def test_the_sign_is_against_the_control_however_the_groups_are_spelt(group, reference):

@@ -23,7 +23,7 @@ SYMBOL_HEADING = _any_of(r".*symbols?|(?:external.)?gene.?(?:short.)?names?|유�
 REGULATOR = _any_of(
     r"(?<![a-z])tfs?(?![a-z])|regulators?|transcription.?factors?", r"전사 ?인자|조절 ?(?:인자|자|유전자)"
 )
-_SUMMARY = r"(?:grand |sub)?totals?|sum|mean|average|median|합계|총계|소계|평균"
+_SUMMARY = r"(?:grand |sub)?totals?|sum|mean|average|avg|median|합계|총계|소계|평균"
 # Columns that may hold numbers and yet are no sample.
 ANNOTATION = _any_of(
     r"chr|chrom|chromosome(?:.name)?|strand|description|no\.|#|tss|position",
@@ -39,8 +39,8 @@ ANNOTATION = _any_of(
 )
 # What is recorded about a sample, and is no gene. In lower case, rin is a gene of the fly.
 COVARIATE = _any_of(
-    r"(?:age|sex|gender|batch|(?-i:RIN)|weight|height|bmi|dose|time|day|group|condition|treatment|replicate"
-    r"|lane|plate|stage|grade|status|cluster|lib(?:rary)?.?size|나이|연령|성별|배치|체중|그룹)"
+    r"(?:age|sex|gender|batch|(?-i:RIN|PMI)|weight|height|bmi|dose|time|day|group|condition|treatment"
+    r"|replicate|lane|plate|stage|grade|status|cluster|lib(?:rary)?.?size|나이|연령|성별|배치|체중|그룹)"
     r"(?:[ ._]?(?:id|no|number|years?|score|point|\(.*\)))?"
 )
 # Rows that are no gene: totals, and the tallies of HTSeq and STAR.
