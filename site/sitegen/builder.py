@@ -8,7 +8,6 @@ from typing import Self
 
 from sitegen import cache, drafts
 from sitegen.faults import BuildError, CourseError, Fault
-from sitegen.reading.blocks import LANGUAGES
 from sitegen.reading.course import PACKAGE, Course, Lesson, read_course
 from sitegen.reading.drift import find_drift
 from sitegen.reading.targets import link_names
@@ -23,7 +22,7 @@ from sitegen.writing.not_found import NOT_FOUND, not_found_page
 from sitegen.writing.notebook import NotebookWriter
 from sitegen.writing.pages import Files, PageWriter
 from sitegen.writing.portable import portable
-from sitegen.writing.reference import read_modules
+from sitegen.writing.reference import reference
 
 
 @dataclass
@@ -73,14 +72,16 @@ class Builder:
         plans = [Plan(course, lesson) for lesson in course.lessons if self._wanted(lesson)]
         faults += self._run(plans, self._runner(runtime), course.time_limit)
 
-        bodies = {language: {lesson.slug: Body() for lesson in course.lessons} for language in LANGUAGES}
+        bodies: dict[str, dict[str, Body]] = {
+            language: {lesson.slug: Body() for lesson in course.lessons} for language in course.languages
+        }
         notebooks: dict[tuple[str, str], bytes] = {}
         downloads: Files = {}
         notes: list[str] = []
         for plan in plans:
             lesson = plan.lesson
             faults += [*plan.faults, *find_drift(lesson)]
-            for language in LANGUAGES:
+            for language in course.languages:
                 body, notebooks[language, lesson.name] = self._write_lesson(course, plan, language, runtime)
                 bodies[language][lesson.slug] = body
                 download = portable(notebooks[language, lesson.name], lesson, language, runtime, body)
@@ -92,11 +93,11 @@ class Builder:
             raise CourseError(faults)
 
         writer = PageWriter(course, runtime, bundle())
-        modules = read_modules(runtime.library, self.code_key)
-        for language in LANGUAGES:
-            writer.search_index(language, bodies[language])
+        topics = reference(course, runtime.library, self.code_key)
+        for language in course.languages:
+            writer.search_index(language, bodies[language], topics)
             writer.lessons(language, bodies[language])
-            writer.front_and_back(language, modules)
+            writer.front_and_back(language, topics)
         writer.release()
         files = writer.files | downloads | (lab_files(runtime, course.lessons, notebooks) if lab else {})
         files[NOT_FOUND] = not_found_page(course)

@@ -106,7 +106,7 @@ def test_a_draft_is_nowhere_and_a_link_to_it_is_text(build, tmp_path):
 
 def test_a_lesson_in_one_language_has_a_notice_on_the_other_page(build, tmp_path):
     site = build(write(tmp_path / "lessons", {"01-a/ko.md": "# 제목\n\n본문입니다."})).files
-    assert "not yet in English" in site["en/01-a/index.html"].decode()
+    assert "not yet translated" in site["en/01-a/index.html"].decode()
     assert (
         "본문입니다." in site["en/01-a/index.html"].decode()
         and b"data-untranslated" not in site["ko/01-a/index.html"]

@@ -25,7 +25,6 @@ def test_axe_finds_nothing_in_a_lesson_in_use_or_on_the_other_pages(visit, sampl
         "ko/work/",
         "ko/glossary/",
         "en/reference/",
-        "en/reference/arac.bins/",
         "en/notices/",
     ):
         page.goto(visitor.url + path)

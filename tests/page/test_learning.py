@@ -117,9 +117,12 @@ def test_search_ignores_particles_spaces_and_endings(reader, language):
 
 def test_the_reference_leads_to_the_source(reader):
     page = reader.open("en/reference/")
-    expect(page.locator("[id='arac.bootstrap.poisson_cutoff']")).to_contain_text(
+    expect(page.locator("[id='arac.poisson_cutoff']")).to_contain_text(
         "(counts, n_candidates, n_boot, p=0.001)"
     )
-    expect(page.locator("[id='arac.bootstrap.poisson_cutoff'] + dd code").first).to_have_text("(cut, lam)")
-    page.locator("a[href='arac.bootstrap/']").click()
-    expect(page.locator("pre")).to_contain_text("def poisson_cutoff")
+    expect(page.locator("[id='arac.poisson_cutoff'] + dd code").first).to_have_text("(cut, lam)")
+    entry = page.locator("[id='arac.poisson_cutoff'] + dd")
+    expect(entry).to_contain_text("from arac import poisson_cutoff")
+    entry.get_by_text("Read the source").click()
+    expect(entry.locator("pre")).to_be_visible()
+    expect(entry.locator("pre")).to_contain_text("def poisson_cutoff")

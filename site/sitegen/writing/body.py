@@ -121,7 +121,7 @@ class BodyWriter(ProseWriter):
         return render(f"blocks/{type(block).__name__.lower()}.html", self.language, **values)
 
     def originals(self, block: b.Block) -> dict[str, str]:
-        twins = {language: self.lesson.edition(language).blocks for language in b.LANGUAGES}
+        twins = {language: self.lesson.edition(language).blocks for language in self.course.languages}
         return {
             language: fingerprint(x) for language, blocks in twins.items() for x in blocks if x.id == block.id
         }

@@ -11,14 +11,21 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import TextLexer, get_lexer_by_name
 from pygments.util import ClassNotFound
 
+from sitegen.reading.course import Course
+from sitegen.reading.words import FALLBACK, Language
 from sitegen.reading.words import strings as strings
 
 TEMPLATES = Path(__file__).parents[1] / "templates"
 
 
-def clinging(text: str) -> str:
+def leading_particle(text: str) -> str:
     """The particle or punctuation that `text` opens with. A line must not break before it."""
     return "".join(takewhile(lambda letter: letter in ".,;:?!)" or "가" <= letter <= "힣", text))
+
+
+def root_language(course: Course) -> Language:
+    """For a visitor who asks for none of the course's: the interface's fallback, or else the first."""
+    return next((code for code in course.languages if code == FALLBACK), course.languages[0])
 
 
 def highlighted(source: str, language: str = "python") -> Markup:

@@ -19,10 +19,10 @@ def _names(names: Mapping[str, str]) -> str:
 
 
 def _in_bold(course: Course) -> Iterator[Use]:
-    """Ids are the same in both languages, so either edition may show the place."""
-    terms = {language: Terms(course.glossary, language) for language in b.LANGUAGES}
+    """Ids are the same in every language, so any edition may show the place."""
+    terms: dict[str, Terms] = {code: Terms(course.glossary, code) for code in course.languages}
     for lesson in course.lessons:
-        for edition in map(lesson.edition, b.LANGUAGES):
+        for edition in map(lesson.edition, course.languages):
             anchor, known = "", terms[edition.language]
             for block in edition.blocks:
                 anchor = block.id if isinstance(block, b.Heading) else anchor

@@ -8,16 +8,15 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from sitegen import cache
-from sitegen.reading import blocks as b
 from sitegen.reading.course import Course, Lesson
 from sitegen.reading.text import read_text
 from sitegen.runtime.packs import Runtime
 from sitegen.writing import outline
 from sitegen.writing.body import Body
-from sitegen.writing.html import render, strings
+from sitegen.writing.html import render, root_language, strings
 from sitegen.writing.introductions import introductions
 from sitegen.writing.notices import notices
-from sitegen.writing.reference import Module
+from sitegen.writing.reference import Topic
 from sitegen.writing.release import checkable_bundle, release_list
 from sitegen.writing.search import search_entries
 
@@ -48,7 +47,8 @@ class PageWriter:
         self.files |= {"sw.js": bundle / "sw.js", ".nojekyll": b""}
         self.shell = [name for name in scripts if not name.endswith(".woff2")]
         self.needs: dict[str, list[str]] = {}  # for each page's address, the names in static/ that it uses
-        self.parts = {language: self._parts(language) for language in b.LANGUAGES}
+        self.parts: dict[str, list[tuple[str, list[dict[str, Any]]]]]
+        self.parts = {language: self._parts(language) for language in course.languages}
         self.search: dict[str, str] = {}
         self.introduced: dict[str, dict[str, tuple[Lesson, str]]] = {}
 
@@ -64,6 +64,7 @@ class PageWriter:
         at = f"{language}/{path}" if at is None else at
         settings: dict[str, Any] = {
             "language": language,
+            "languages": self.course.languages,
             "address": quote(at),
             "courseId": self.course.id,
             "shell": cache.digest(self.bundle, self.runtime.key),
@@ -74,21 +75,21 @@ class PageWriter:
             "strings": strings(language, "live"),
             "lesson": values.pop("lesson_settings", None),
         }
-        other = next(code for code in b.LANGUAGES if code != language)
         common = {
             "course": self.course,
             "parts": self.parts[language],
             "bundle": self.bundle,
             "settings": settings,
+            "others": [other for other in self.course.languages if other != language],
+            "names": {code: code.name for code in self.course.languages},
         }
-        where = {"root": "../" * at.count("/") or "./", "path": quote(path), "other": other}
-        where["other_name"] = strings(other)["languageName"]
+        where = {"root": "../" * at.count("/") or "./", "path": quote(path)}
         self.files[f"{at}index.html"] = render(template, language, **common, **where, **values).encode()
         self.needs[quote(at)] = settings["needs"]
 
-    def search_index(self, language: str, bodies: dict[str, Body]) -> None:
+    def search_index(self, language: str, bodies: dict[str, Body], topics: list[Topic]) -> None:
         sections = {slug: body.sections for slug, body in bodies.items()}
-        content = _compact(search_entries(self.course, language, sections, self.runtime.library))
+        content = _compact(search_entries(self.course, language, sections, topics))
         self.introduced[language] = introductions(self.course, sections)
         self.search[language] = f"search-{cache.digest(content)}.json"
         self.files[f"static/{self.search[language]}"] = content
@@ -115,21 +116,19 @@ class PageWriter:
                 contents=body.contents,
             )
 
-    def front_and_back(self, language: str, modules: list[Module]) -> None:
+    def front_and_back(self, language: str, topics: list[Topic]) -> None:
         cover = self.course.folder / "cover.svg"
         picture = Markup(read_text(cover)) if cover.exists() else ""
-        for at in (None, "") if language == "en" else (None,):
+        for at in (None, "") if language == root_language(self.course) else (None,):
             self.page("home.html", language, "", at, cover=picture, is_root=at == "")
         self.page("glossary.html", language, "glossary/", introduced=self.introduced[language])
         self.page("work.html", language, "work/")
-        self.page("reference.html", language, "reference/", modules=modules)
-        for module in modules:
-            self.page("source.html", language, f"reference/{module.name}/", module=module)
+        self.page("reference.html", language, "reference/", topics=topics)
         self.page(
             "notices.html", language, "notices/", notices=notices(self.runtime, self.bundle["packages"])
         )
 
     def release(self) -> None:
         names = [quote(lesson.name) for lesson in self.course.lessons]
-        notebooks = [f"{language}/{name}/{name}.ipynb" for language in b.LANGUAGES for name in names]
+        notebooks = [f"{code}/{name}/{name}.ipynb" for code in self.course.languages for name in names]
         self.files["release.json"] = _compact(release_list(self.files, self.shell, self.needs, notebooks))

@@ -1,96 +1,117 @@
-"""The reference of the course's library, read from its source without importing it."""
+"""The reference of the course's library: its topics in the order of the course, and their entries."""
 
 import ast
 import copy
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, field
 from pathlib import Path
+from statistics import median_low
 
 from markupsafe import Markup, escape
 
 from sitegen import cache
-from sitegen.reading.text import parse_python
+from sitegen.reading import blocks as b
+from sitegen.reading.course import Course
+from sitegen.resolving.library import Definition, Library, Module, names_used
 from sitegen.writing.html import highlighted
 
 
 @dataclass
-class Entry:
+class Member:
     name: str
-    call: str
+    call: str  # empty for what is not called
     doc: Markup
-    members: list["Entry"]
 
 
 @dataclass
-class Module:
-    name: str
+class Entry(Member):
+    import_from: str
+    file: str
+    source: Markup
+    members: list[Member] = field(default_factory=list)
+
+    @property
+    def anchor(self) -> str:
+        return f"{self.import_from}.{self.name}"
+
+
+@dataclass
+class Topic:
+    module: str
+    title: Markup
     doc: Markup
     entries: list[Entry]
-    source: Markup
 
 
-def _doc(node: ast.Module | ast.ClassDef | ast.FunctionDef) -> Markup:
-    text = re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(ast.get_docstring(node) or "")))
+def _html(docstring: str | None) -> Markup:
+    text = re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(docstring or "")))
     # Lines that were only wrapped are joined; indented ones and lists keep their shape.
     return Markup(re.sub(r"(?<=\S)\n(?=[^\s-])", " ", text))
 
 
-def _parameters(function: ast.FunctionDef) -> str:
+def _call(function: ast.FunctionDef) -> str:
+    if any("property" in ast.unparse(mark) for mark in function.decorator_list):
+        return ""
     arguments = copy.deepcopy(function.args)
     arguments.args = [argument for argument in arguments.args if argument.arg not in ("self", "cls")]
     for node in ast.walk(arguments):
         if isinstance(node, ast.arg):
             node.annotation = None
-    return ast.unparse(arguments)
+    return f"({ast.unparse(arguments)})"
 
 
-def _entries(body: list[ast.stmt]) -> list[Entry]:
-    entries = []
-    for node in body:
-        if isinstance(node, ast.FunctionDef) and not node.name.startswith("_"):
-            is_property = any("property" in ast.unparse(mark) for mark in node.decorator_list)
-            entries.append(Entry(node.name, "" if is_property else f"({_parameters(node)})", _doc(node), []))
-        elif isinstance(node, ast.ClassDef) and not node.name.startswith("_"):
-            made = [
-                _parameters(n) for n in node.body if isinstance(n, ast.FunctionDef) and n.name == "__init__"
-            ]
-            fields = [ast.unparse(n.target) for n in node.body if isinstance(n, ast.AnnAssign)]
-            entries.append(
-                Entry(node.name, f"({', '.join(made or fields)})", _doc(node), _entries(node.body))
-            )
-    return [entry for entry in entries if entry.doc]  # the rest are inner workings
+def _describe_class(entry: Entry, classes: list[ast.ClassDef]) -> None:
+    """`classes` are the class and its bases."""
+    methods: dict[str, list[ast.FunctionDef]] = {}
+    for node in (node for owner in classes for node in owner.body if isinstance(node, ast.FunctionDef)):
+        methods.setdefault(node.name, []).append(node)
+    fields = [ast.unparse(n.target) for c in classes[::-1] for n in c.body if isinstance(n, ast.AnnAssign)]
+    public = ", ".join(name for name in dict.fromkeys(fields) if name[0] != "_")
+    entry.call = _call(methods["__init__"][0]) if "__init__" in methods else public and f"({public})"
+    for name, versions in methods.items():
+        if name[0] != "_" and (doc := next(filter(None, map(ast.get_docstring, versions)), None)):
+            entry.members.append(Member(name, _call(versions[0]), _html(doc)))
 
 
-def _dotted(file_name: str) -> str:
-    return file_name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+def _entry(library: Library, module: Module, name: str, definition: Definition) -> Entry:
+    node, source = definition.node, highlighted(definition.source)
+    doc = ast.get_docstring(node) if isinstance(node, ast.FunctionDef | ast.ClassDef) else None
+    call = _call(node) if isinstance(node, ast.FunctionDef) else ""
+    entry = Entry(name, call, _html(doc), library.import_from(module, name), definition.module.file, source)
+    if isinstance(node, ast.ClassDef):
+        _describe_class(entry, list(library.with_bases(definition)))
+    return entry
 
 
-@lru_cache(maxsize=512)  # a preview asks after every edit
-def _entries_of(source: str, path: Path) -> list[Entry]:
-    return _entries(parse_python(source, path).body)
+def _topics(library: Library) -> Iterator[Topic]:
+    for module, definitions in library.topics():
+        title, _, doc = (ast.get_docstring(module.tree) or "").partition("\n\n")
+        entries = [_entry(library, module, *named) for named in definitions.items()]
+        yield Topic(module.name, _html(title), _html(doc), entries)
 
 
-def public_entries(files: dict[str, Path]) -> Iterator[tuple[str, str, Entry]]:
-    """Each public name of the reference page: its anchor there, the name to show, and its entry."""
-    for name, path in files.items():
-        if name.endswith(".py") and "._" not in (module := _dotted(name)):
-            for entry in _entries_of(path.read_text("utf-8-sig"), path):
-                yield f"{module}.{entry.name}", entry.name, entry
-                for member in entry.members:
-                    yield f"{module}.{entry.name}.{member.name}", f"{entry.name}.{member.name}", member
+def _in_course_order(topics: list[Topic], course: Course) -> list[Topic]:
+    """By the middle one of the lessons that first use each name, since a first lesson previews much."""
+    first: dict[str, int] = {}
+    for lesson in course.lessons:
+        for block in lesson.edition(course.languages[0]).blocks:
+            for name in names_used(course.library, block.source if isinstance(block, b.Code) else ""):
+                first.setdefault(name, lesson.number)
+
+    def place(topic: Topic) -> float:
+        names = {name for e in topic.entries for name in (e.anchor, f"{topic.module}.{e.name}")}
+        lessons = [first[name] for name in names & first.keys()]
+        return median_low(lessons) if lessons and topic.module != course.library else float("inf")
+
+    return sorted(topics, key=place)
 
 
-def read_modules(files: dict[str, Path], code_key: str) -> list[Module]:
-    modules = []
-    for name, path in files.items():
-        if name.endswith(".py"):
-            source = path.read_text("utf-8-sig")
-            key = cache.digest("reference", code_key, name, source)
-            if not (module := cache.recall(key)):
-                tree = parse_python(source, path)
-                module = Module(_dotted(name), _doc(tree), _entries(tree.body), highlighted(source.rstrip()))
-                cache.remember(key, module)
-            modules.append(module)
-    return sorted(modules, key=lambda module: module.name)
+def reference(course: Course, files: dict[str, Path], code_key: str) -> list[Topic]:
+    sources = {name: path for name, path in files.items() if name.endswith(".py")}
+    key = cache.digest("reference", code_key, cache.digest_files(sources))
+    topics: list[Topic] | None = cache.recall(key)
+    if topics is None:
+        topics = list(_topics(Library(course.library, sources)))
+        cache.remember(key, topics)
+    return _in_course_order(topics, course)

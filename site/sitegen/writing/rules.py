@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 
 from sitegen.reading.blocks import Markdown
 from sitegen.reading.dialect import new_parser
-from sitegen.writing.html import clinging, highlighted, strings
+from sitegen.writing.html import highlighted, leading_particle, strings
 from sitegen.writing.tags import tag_html
 
 if TYPE_CHECKING:
@@ -145,7 +145,7 @@ def _math(writer: ProseWriter, tokens: Sequence[Token], i: int) -> str:
     following = (
         tokens[i + 1] if i + 1 < len(tokens) and tokens[i + 1].type == "text" else Token("text", "", 0)
     )
-    tail = clinging(following.content)
+    tail = leading_particle(following.content)
     following.content = following.content.removeprefix(tail)
     return f'<span class="whole">{writer.math(tex, display=False)}{tail}</span>'
 

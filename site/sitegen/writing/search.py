@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from pathlib import Path
 from urllib.parse import quote
 
 from sitegen.reading import blocks as b
 from sitegen.reading.course import Course
 from sitegen.writing.html import strings
-from sitegen.writing.reference import public_entries
+from sitegen.writing.reference import Member, Topic
 from sitegen.writing.terms import Terms
 
 Section = dict[str, str]
@@ -53,8 +52,16 @@ class Sections:
             )
 
 
+def _reference_entries(topics: list[Topic]) -> Iterator[tuple[str, str, Member]]:
+    """Each with its anchor and the name to show."""
+    for entry in (entry for topic in topics for entry in topic.entries):
+        yield entry.anchor, entry.name, entry
+        for member in entry.members:
+            yield f"{entry.anchor}.{member.name}", f"{entry.name}.{member.name}", member
+
+
 def search_entries(
-    course: Course, language: str, sections: Mapping[str, list[Section]], library: dict[str, Path]
+    course: Course, language: str, sections: Mapping[str, list[Section]], topics: list[Topic]
 ) -> list[Section]:
     """`sections` are by their lesson's slug."""
     entries = [
@@ -67,7 +74,7 @@ def search_entries(
         names = {"title": term.name[language], "also": " | ".join(term.name.values())}
         place = {"lesson": strings(language)["glossary"], "path": "glossary/", "anchor": term.id}
         entries.append(names | place | {"kind": "term", "text": term.meaning[language]})
-    for anchor, name, entry in public_entries(library):
+    for anchor, name, entry in _reference_entries(topics):
         place = {"lesson": strings(language)["reference"], "path": "reference/", "anchor": anchor}
         text = f"{entry.name}{entry.call} {entry.doc.striptags()}"
         entries.append(place | {"kind": "reference", "title": name, "text": text, "also": anchor})

@@ -5,7 +5,7 @@ import re
 from markupsafe import Markup, escape
 
 from sitegen.reading.course import Term
-from sitegen.writing.html import clinging
+from sitegen.writing.html import leading_particle
 
 TERM = Markup(
     '<span class="whole"><button type="button" class="term" popovertarget="term-{}">{}</button>{}</span>'
@@ -36,7 +36,7 @@ class Terms:
         for match in self.pattern.finditer(text):
             if (term := self._term(match)) not in self.used and match.start() >= done:
                 self.used.append(term)
-                tail = clinging(text[match.end() :])
+                tail = leading_particle(text[match.end() :])
                 html += text[done : match.start()] + TERM.format(term.id, match[0], tail)
                 done = match.end() + len(tail)
         return html + escape(text[done:])
