@@ -5,6 +5,6 @@ from pathlib import Path
 
 if __name__ == "__main__":
     sys.path.insert(0, str(Path(__file__).parent / "site"))
-    from sitegen.cli import main
+    from sitegen.commands.cli import main
 
     sys.exit(main())

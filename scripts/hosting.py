@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from sitegen.server import TYPES
+from sitegen.commands.server import TYPES
 
 TEXT = (".html", ".js", ".mjs", ".css", ".json", ".svg", ".txt", ".wasm", ".ipynb")
 

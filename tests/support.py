@@ -8,7 +8,7 @@ from textwrap import dedent
 
 from playwright.sync_api import expect
 
-from sitegen.scaffold import new_lesson
+from sitegen.commands.new import new_lesson
 
 ROOT = Path(__file__).parents[1]
 PATIENCE_MS = 120_000

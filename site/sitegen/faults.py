@@ -1,6 +1,7 @@
 """What can go wrong, said so that an instructor can mend it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -28,3 +29,12 @@ class CourseError(BuildError):
     def __init__(self, faults: Iterable[Fault]) -> None:
         self.faults = sorted(set(faults))
         super().__init__("\n".join(map(str, self.faults)))
+
+
+@contextmanager
+def collecting(faults: list[Fault]) -> Iterator[None]:
+    """Add the faults of a CourseError to `faults` and go on, so that one run reports them all."""
+    try:
+        yield
+    except CourseError as error:
+        faults += error.faults

@@ -10,8 +10,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from sitegen import preview as previewing
 from sitegen.builder import Builder
+from sitegen.commands import serve as previewing
 from tests.support import ROOT, SANDBOX, sample_course, write
 
 ENDLESS = "# Loop\n\n```python {#loop .run}\nwhile True: pass\n```\n"

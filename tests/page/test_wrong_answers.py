@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sitegen.cache import digest
-from sitegen.server import TYPES
+from sitegen.commands.server import TYPES
 from tests.page.test_offline import KEPT, go_offline, save_whole_course, wait_until_kept
 from tests.support import Cell, widgets_ready
 

@@ -28,11 +28,15 @@ class Exercise:
     def __call__(self, *args: Any) -> Any:
         return self.reference(*args)
 
-    def mistake(self, *, en: str, ko: str) -> Callable[[Function], Function]:
-        """Mark a foreseen wrong answer. A student whose function behaves like it gets this message."""
+    def mistake(self, **message: str) -> Callable[[Function], Function]:
+        """Mark a foreseen wrong answer. A student whose function behaves like it gets this message.
+
+        Give it under language codes, as to `Text`.
+        """
+        words = Text(**message)
 
         def add(function: Function) -> Function:
-            self.mistakes.append((function, Text(en=en, ko=ko)))
+            self.mistakes.append((function, words))
             return function
 
         return add

@@ -16,6 +16,7 @@ BOX_ALIASES = {
     **{"caution": "warning", "attention": "warning", "fail": "failure", "missing": "failure"},
     **{"error": "danger", "cite": "quote"},
 }
+NAME = re.compile(r"\w[\w.-]*")  # of a block, or of a file that a cell takes or gives
 INLINE_VALUE = re.compile(r"(?<!`)(?<!`` )`\{python\}\s+([^`]+)`")
 
 
@@ -111,6 +112,10 @@ class Exercise(Code):
 
     def folded(self) -> list[Markdown]:
         return self.hints
+
+
+def last_exercise(blocks: list[Block]) -> Exercise | None:
+    return next((block for block in reversed(blocks) if isinstance(block, Exercise)), None)
 
 
 @dataclass

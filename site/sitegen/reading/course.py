@@ -1,27 +1,31 @@
 """A course: `lessons/` with its settings and glossary, and `widgets/` beside it."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
 
 from sitegen.cache import files_under
-from sitegen.faults import BuildError, CourseError, Fault
-from sitegen.reading.blocks import LANGUAGES, Edition
+from sitegen.faults import BuildError, Fault, collecting
+from sitegen.reading.blocks import Edition
 from sitegen.reading.checks import Checks, read_checks
+from sitegen.reading.course_settings import BUNDLED as BUNDLED
+from sitegen.reading.course_settings import PACKAGE as PACKAGE
+from sitegen.reading.course_settings import CourseSettings, read_course_settings
 from sitegen.reading.edition import read_edition
-from sitegen.reading.text import nfc, read_settings, read_text, runnable
-from sitegen.reading.words import Language
+from sitegen.reading.glossary import Term as Term
+from sitegen.reading.glossary import read_glossary
+from sitegen.reading.languages import Language, Translated, best_of, translated
+from sitegen.reading.text import nfc, read_text, runnable
+from sitegen.reading.words import read_language
 
-PACKAGE = Path(__file__).parents[1]
-BUNDLED = PACKAGE / "bundled" if (PACKAGE / "bundled").exists() else PACKAGE.parents[1]
+EDITION_FILE = re.compile(r"[a-z]{2}\.md")  # in any language, of the course or not
 LESSON_FOLDER = re.compile(r"(\d+)[-_ ]+(.+)")
 # Images, the lesson's sources, and stray copies of them, which would give the solutions away.
 NOT_DATA = re.compile(
     r"\.(svg|png|jpe?g|gif|webp|bak|orig|tmp|swp|pyc)$|\.md\b|^(copy of )?checks\b", re.IGNORECASE
 )
 MAX_FILE_MB = 20
-Translated = dict[str, str]
 
 
 @dataclass
@@ -43,15 +47,8 @@ class Lesson:
         return nfc(self.folder.name)
 
     def edition(self, language: str) -> Edition:
-        """The lesson in `language` or, failing that, in the one that it has."""
-        return self.editions.get(language) or next(iter(self.editions.values()))
-
-
-@dataclass(frozen=True)
-class Term:
-    id: str
-    name: Translated
-    meaning: Translated
+        """The lesson in `language` or, failing that, in English or the first that it has."""
+        return self.editions[best_of(self.editions, language)]
 
 
 @dataclass
@@ -76,43 +73,31 @@ class Course:
         return self.folder.parent / "widgets"
 
 
-def _translated(value: Any) -> Translated:
-    return {language: value if isinstance(value, str) else str(value[language]) for language in LANGUAGES}
-
-
-def _read_glossary(path: Path, faults: list[Fault]) -> list[Term]:
-    text = read_text(path) if path.exists() else ""
-    terms = []
-    for key, entry in read_settings(text, path).items():
-        try:
-            terms.append(Term(key, _translated(entry["term"]), _translated(entry["means"])))
-        except (KeyError, TypeError):
-            line = text.count("\n", 0, max(0, text.find(f"\n{key}:") + 1)) + 1
-            faults.append(Fault(path, line, f'give "{key}" a `term` and a `means`, each with ko and en.'))
-    return terms
-
-
-def _read_lesson(folder: Path, faults: list[Fault]) -> Lesson | None:
+def _read_lesson(folder: Path, languages: Sequence[Language], faults: list[Fault]) -> Lesson | None:
     files = {nfc(name): path for name, path in files_under(folder).items()}
     any_case = {name.lower(): path for name, path in files.items()}
-    sources = {language: any_case[f"{language}.md"] for language in LANGUAGES if f"{language}.md" in any_case}
+    sources = {code: path for code in languages if (path := any_case.pop(f"{code.lower()}.md", None))}
     name = LESSON_FOLDER.fullmatch(nfc(folder.name))
     if not name or not sources:
         if name or sources:
-            message = "a lesson is a folder named like 21-my-lesson, with a ko.md or an en.md in it."
-            faults.append(Fault(folder, 1, message))
+            wanted = " or ".join(f"{code}.md" for code in languages)
+            faults.append(
+                Fault(folder, 1, f"a lesson is a folder named like 21-my-lesson, with {wanted} in it.")
+            )
         return None
-    editions, checks = {}, Checks(folder / "checks.py")
+    editions: dict[str, Edition] = {}
+    checks, held_back = Checks(folder / "checks.py"), False
+    with collecting(faults):
+        # Taking a language out of the course must not publish a lesson that only its file held back.
+        others = (path for other, path in any_case.items() if EDITION_FILE.fullmatch(other))
+        held_back = any(read_edition(path, read_text(path))[0].draft for path in others)
     for language, path in sources.items():
-        try:
-            editions[language], found = read_edition(path, read_text(path))
+        with collecting(faults):
+            edition, found = read_edition(path, read_text(path))
+            editions[language] = replace(edition, language=language, draft=edition.draft or held_back)
             faults += found
-        except CourseError as error:
-            faults += error.faults
-    try:
+    with collecting(faults):
         checks = read_checks(checks.path)
-    except CourseError as error:
-        faults += error.faults
     for path in files.values():
         if path.stat().st_size > MAX_FILE_MB * 1e6:
             message = f"a lesson's file may take {MAX_FILE_MB} MB. Make it smaller, or move it elsewhere."
@@ -126,13 +111,25 @@ def require_folder(folder: Path) -> None:
         raise BuildError(f"There is no folder {folder}. Name the lessons' folder with --lessons.")
 
 
-def read_course(folder: Path, with_drafts: bool = False) -> tuple[Course, list[Fault]]:
-    require_folder(folder)
-    faults: list[Fault] = []
+def _read_languages(folder: Path, settings: CourseSettings, faults: list[Fault]) -> tuple[Language, ...]:
+    languages = []
+    for code, name in settings.languages.items():
+        language = Language(code)
+        with collecting(faults):
+            language, found = read_language(folder, code, name)
+            faults += found
+        languages.append(language)
+    return tuple(languages)
+
+
+def _read_lessons(
+    folder: Path, languages: Sequence[Language], with_drafts: bool, faults: list[Fault]
+) -> tuple[list[Lesson], list[str]]:
+    """The lessons in order, and what a link may call the drafts that are left out."""
     lessons: dict[str, Lesson] = {}
     drafts = []
     problems: dict[Path, list[Fault]] = {path: [] for path in sorted(folder.iterdir()) if path.is_dir()}
-    read = {path: _read_lesson(path, found) for path, found in problems.items()}
+    read = {path: _read_lesson(path, languages, found) for path, found in problems.items()}
     published = {lesson.slug for lesson in read.values() if lesson and not lesson.is_draft}
     for path, lesson in read.items():
         # A draft of a lesson's next version may share its slug, and the published one is then shown.
@@ -144,33 +141,34 @@ def read_course(folder: Path, with_drafts: bool = False) -> tuple[Course, list[F
             faults.append(
                 Fault(path, 1, f'{lessons[lesson.slug].name} is also called "{lesson.slug}". Rename one.')
             )
-    path, defaults = folder / "course.yaml", BUNDLED / "lessons/course.yaml"
-    settings = read_settings(read_text(defaults), defaults)
-    own = read_settings(read_text(path), path) if path.exists() else {}
-    faults += [Fault(path, 1, f'there is no setting "{key}".') for key in own.keys() - settings.keys()]
-    settings |= own
-    try:
-        course = Course(
-            folder,
-            str(settings["id"]),
-            tuple(
-                Language(code, {"languageName": name}) for code, name in dict(settings["languages"]).items()
-            ),
-            _translated(settings["title"]),
-            _translated(settings["tagline"]),
-            _translated(settings["about"]),
-            _translated(settings["licence"]),
-            {int(number): _translated(title) for number, title in dict(settings["parts"]).items()},
-            str(settings["library"]),
-            str(settings["figure_setup"]),
-            int(settings["time_limit"]),
-            _read_glossary(folder / "glossary.yaml", faults),
-            sorted(lessons.values(), key=lambda lesson: lesson.number),
-            drafts,
-        )
-    except (KeyError, TypeError, ValueError):
-        message = "every text needs both ko and en; `time_limit` and the keys of `parts` are whole numbers."
-        raise CourseError([*faults, Fault(path, 1, message)]) from None
-    if not lessons and not faults:
+    return sorted(lessons.values(), key=lambda lesson: lesson.number), drafts
+
+
+def read_course(folder: Path, with_drafts: bool = False) -> tuple[Course, list[Fault]]:
+    require_folder(folder)
+    settings, faults = read_course_settings(folder)
+    languages = _read_languages(folder, settings, faults)
+    glossary: list[Term] = []
+    with collecting(faults):
+        glossary, found = read_glossary(folder / "glossary.yaml", languages)
+        faults += found
+    lessons, drafts = _read_lessons(folder, languages, with_drafts, faults)
+    if not lessons and not any(fault.blocking for fault in faults):
         raise BuildError(f"{folder} has no lesson to publish. Make one with the command `new my-lesson`.")
+    course = Course(
+        folder=folder,
+        id=settings.id,
+        languages=languages,
+        title=translated(settings.title, languages),
+        tagline=translated(settings.tagline, languages),
+        about=translated(settings.about, languages),
+        licence=translated(settings.licence, languages),
+        parts={number: translated(title, languages) for number, title in settings.parts.items()},
+        library=settings.library,
+        figure_setup=settings.figure_setup,
+        time_limit=settings.time_limit,
+        glossary=glossary,
+        lessons=lessons,
+        drafts=drafts,
+    )
     return course, faults

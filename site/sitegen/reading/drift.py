@@ -1,4 +1,4 @@
-"""Differences between a lesson's two languages that a translation does not explain."""
+"""Differences between a lesson's languages that a translation does not explain."""
 
 import ast
 from collections.abc import Iterator
@@ -20,23 +20,26 @@ class _WithoutWords(ast.NodeTransformer):
 
 
 @lru_cache(maxsize=8192)  # the preview asks again on every save
-def _shape(source: str) -> str:
+def _code_without_words(source: str) -> str:
     try:
         return ast.dump(_WithoutWords().visit(ast.parse(source)))
     except SyntaxError:  # running the cell reports it
         return ""
 
 
-def _essence(block: b.Block) -> dict[str, object]:
-    """What must be the same in both languages, by its name in a message."""
+def _must_agree(block: b.Block) -> dict[str, object]:
+    """What must be the same in every language, by its name in a message."""
     match block:
         case b.Exercise(source=source, solution=solution, hints=hints):
-            answer = _shape(solution.source) if solution else ""
-            return {"code": _shape(source), "solution": answer, "number of hints": len(hints)}
+            answer = _code_without_words(solution.source) if solution else ""
+            return {"code": _code_without_words(source), "solution": answer, "number of hints": len(hints)}
         case b.Cell(source=source):
-            return {"code": _shape(source), "opening line": (block.predict, block.uploads, block.downloads)}
+            return {
+                "code": _code_without_words(source),
+                "opening line": (block.predict, block.uploads, block.downloads),
+            }
         case b.Code(source=source):
-            return {"code": _shape(source)}
+            return {"code": _code_without_words(source)}
         case b.Quiz(options=options, kind=kind):
             return {
                 "answer key": [(o.right, kind == "number" and o.label.text.replace(" ", "")) for o in options]
@@ -60,22 +63,21 @@ def _by_name(edition: b.Edition) -> dict[str, b.Block]:
 
 
 def find_drift(lesson: Lesson) -> Iterator[Fault]:
-    if len(lesson.editions) < 2:
-        return
-    first, second = lesson.editions.values()
-    for edition, other in ((first, second), (second, first)):
-        twins = _by_name(other)
-        for name, block in _by_name(edition).items():
-            if block.id in other.unread + edition.unread:
+    """Each block is held against the first edition that has it, so that one slip gives one fault."""
+    editions = [(edition, _by_name(edition)) for edition in lesson.editions.values()]
+    unread = {block_id for edition, _ in editions for block_id in edition.unread}
+    firsts: dict[str, tuple[b.Edition, b.Block]] = {}
+    for edition, named in editions:
+        for name, block in named.items():
+            if block.id in unread:
                 continue
-            if name not in twins:
-                yield Fault(
-                    edition.path, block.line, f"{name} is not in {other.path.name}. Add it there.", False
-                )
-            elif edition is second:
-                theirs, where = _essence(twins[name]), f"{other.path.name}:{twins[name].line}"
-                for what in (what for what, ours in _essence(block).items() if ours != theirs[what]):
+            first, twin = firsts.setdefault(name, (edition, block))
+            if first is not edition:
+                theirs, where = _must_agree(twin), f"{first.path.name}:{twin.line}"
+                for what in (what for what, ours in _must_agree(block).items() if ours != theirs[what]):
                     message = (
                         f"the {what} of {name} differs from {where} by more than wording. Make them agree."
                     )
                     yield Fault(edition.path, block.line, message, False)
+            elif lacking := " or ".join(other.path.name for other, has in editions if name not in has):
+                yield Fault(edition.path, block.line, f"{name} is not in {lacking}. Add it there.", False)

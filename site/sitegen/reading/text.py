@@ -1,13 +1,10 @@
-"""Text and settings from files, however an editor saved them."""
+"""Text from files, however an editor saved them."""
 
 import ast
-import re
 import unicodedata
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
-import yaml
 from charset_normalizer import from_bytes
 
 from sitegen import cache
@@ -49,23 +46,3 @@ def runnable(path: Path) -> Path:
     copy = cache.root() / "modules" / f"{cache.digest(content)}.py"
     cache.write_atomically(copy, content)
     return copy
-
-
-def read_settings(text: str, path: Path, first_line: int = 1) -> dict[str, Any]:
-    """`name: value` lines. Every value stays text, so that `no` and `1.10` mean what they say."""
-    if cut := re.search(r"(?m)^ *(?!tags:)[\w-]+: +[^'\"\s>|{].* #\S", text):
-        line = first_line + text.count("\n", 0, cut.start())
-        raise CourseError(
-            [Fault(path, line, "all after the # would be dropped. Put the value in 'single quotes'.")]
-        )
-    try:
-        settings = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)) or {}
-    except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        message = (
-            "this setting cannot be read. Put a value that holds a colon, # or quotes in 'single quotes'."
-        )
-        raise CourseError([Fault(path, first_line + (mark.line if mark else 0), message)]) from None
-    if not isinstance(settings, dict):
-        raise CourseError([Fault(path, first_line, "write each setting as `name: value`, with the space.")])
-    return settings

@@ -1,6 +1,7 @@
 """`serve`: build, serve, and build again whenever a source changes. The site stays in memory."""
 
 import threading
+from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -8,11 +9,12 @@ from pathlib import Path
 from watchfiles import watch
 
 from sitegen.builder import Builder
+from sitegen.commands.build import builder_for
+from sitegen.commands.server import PreviewServer
 from sitegen.console import console
 from sitegen.faults import BuildError
 from sitegen.reading.course import require_folder
 from sitegen.running.pool import OutdatedError
-from sitegen.server import PreviewServer
 from sitegen.writing.pages import Files
 
 
@@ -84,3 +86,10 @@ def serve(builder: Builder, host: str, port: int) -> None:
         while True:
             if builder.outdated.wait(0.5):  # on Windows, Ctrl+C does not end a wait
                 _rebuild(builder, server)
+
+
+def run(options: Namespace) -> None:
+    if options.out:
+        console.print(f"The preview writes nothing. To write {options.out}, use `build`.")
+    with builder_for(options) as builder:
+        serve(builder, options.host, options.port)

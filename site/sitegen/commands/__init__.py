@@ -1,0 +1,1 @@
+"""The command line: `cli` parses it, and each command has a module with a `run(options)`."""

@@ -1,0 +1,25 @@
+"""`build`: write the site."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from sitegen.builder import Builder
+from sitegen.console import console
+from sitegen.reading.course import BUNDLED
+from sitegen.writing.folder import refuse_foreign, write_site
+
+
+def builder_for(options: Namespace) -> Builder:
+    here = Path("lessons")
+    lessons = options.lessons or (here if here.is_dir() else BUNDLED / "lessons")
+    return Builder(lessons.resolve(), not options.no_solutions, options.only)
+
+
+def run(options: Namespace) -> None:
+    refuse_foreign(options.out)
+    with builder_for(options) as builder:
+        site = builder.build(lab=not builder.only)
+        write_site(site.files, options.out)
+    for line in [*site.notes, *site.faults]:
+        console.print(str(line))
+    print(f"Built {options.out}")

@@ -1,0 +1,89 @@
+"""The arguments of `python build.py` and `arac-course`."""
+
+import argparse
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from sitegen.console import console
+from sitegen.faults import BuildError
+
+SITE = Path("_site")
+# Any of these may stand before or after any command. A command's help lists those that it uses.
+OPTIONS: dict[str, dict[str, Any]] = {
+    "--lessons": {"type": Path, "metavar": "DIR", "help": "default: ./lessons, or else the bundled course"},
+    "--out": {"type": Path, "metavar": "DIR", "help": "for build; default: _site"},
+    "--no-solutions": {"action": "store_true", "help": "leave the exercises' solutions out"},
+    "--only": {
+        "action": "append",
+        "default": [],
+        "metavar": "LESSON",
+        "help": "run only this lesson, by slug or number",
+    },
+    "--port": {"type": int, "default": 8000, "help": "for serve; default: 8000"},
+    "--host": {"default": "127.0.0.1", "help": "for serve; default: this machine alone"},
+}
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description="Turn lessons into a static site.")
+    for flag, option in OPTIONS.items():
+        parser.add_argument(flag, **option)
+    commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND")
+    parser.set_defaults(command="build", more_lessons=[])
+
+    def add(name: str, summary: str, *uses: str) -> argparse.ArgumentParser:
+        command = commands.add_parser(name, help=summary, description=summary)
+        for flag, option in OPTIONS.items():
+            # argparse lets a command's values, even its defaults, replace those that came before it.
+            after: dict[str, Any] = option | {"default": argparse.SUPPRESS}
+            if flag == "--only":
+                after["dest"] = "more_lessons"
+            if flag not in uses:
+                after["help"] = argparse.SUPPRESS
+            command.add_argument(flag, **after)
+        return command
+
+    building = "--lessons", "--no-solutions", "--only"
+    add("build", "write the site (the default)", *building, "--out")
+    add(
+        "serve",
+        "preview the course, drafts too, as it changes; writes nothing",
+        *building,
+        "--port",
+        "--host",
+    )
+    add("check", "report every fault, and write nothing", *building)
+    new = add("new", "add a lesson with one of each block", "--lessons")
+    new.add_argument("slug", metavar="SLUG", help="the lesson's name, as in my-lesson")
+    init = add("init", "make an editable copy of the course")
+    init.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
+    init.add_argument(
+        "--languages", metavar="CODES", help="as in ko, or ko,en,ja; default: those of the course"
+    )
+    return parser
+
+
+def parse(argv: list[str] | None) -> argparse.Namespace:
+    parser = _parser()
+    options = parser.parse_args(argv)
+    options.only = [*options.only, *vars(options).pop("more_lessons")]
+    if not 0 <= options.port <= 65535:
+        parser.error("--port is a number from 0 to 65535")
+    if options.command == "build":
+        options.out = options.out or SITE
+        if options.only and options.out == SITE:
+            parser.error("--only leaves the other lessons empty, so name a scratch folder with --out")
+    return options
+
+
+def main(argv: list[str] | None = None) -> int:
+    try:
+        options = parse(argv)
+        import_module(f"sitegen.commands.{options.command}").run(options)  # so each loads only what it needs
+    except (BuildError, OSError) as error:
+        console.print(str(error))
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

@@ -1,0 +1,70 @@
+"""Blocks that are written as `> [!kind]`. A new kind is a function here, and its line in `KINDS`."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from sitegen.reading import blocks as b
+from sitegen.reading.quiz import read_quiz
+
+OPENING = re.compile(r"\s*\[!\s*([^\[\]|\s]+)\s*(?:\|\s*([^\]]*?)\s*)?\]([+-](?!\d))?[ \t]*")
+
+
+@dataclass(frozen=True)
+class Callout:
+    """A quotation that opens as in `> [!kind | id]- content`."""
+
+    kind: str
+    id: str
+    fold: str
+    content: b.Markdown
+
+
+def _box(callout: Callout, above: list[b.Block]) -> b.Box:
+    title, _, body = callout.content.text.partition("\n")
+    line = callout.content.line
+    return b.Box(
+        callout.id, line, callout.kind, b.Markdown(title, line), b.Markdown(body, line + 1), callout.fold
+    )
+
+
+def _quiz(callout: Callout, above: list[b.Block]) -> b.Quiz:
+    if not b.NAME.fullmatch(callout.id):
+        raise ValueError("give this quiz an id, as in > [!quiz | my-quiz]. Answers are saved under it.")
+    try:
+        return read_quiz(callout.id, callout.content)
+    except ValueError as error:
+        raise ValueError(f'quiz "{callout.id}" {error}') from None
+
+
+def _hint(callout: Callout, above: list[b.Block]) -> b.Box | None:
+    """With no exercise to belong to, it is a folded box."""
+    if exercise := b.last_exercise(above):
+        exercise.hints.append(callout.content)
+        return None
+    box = _box(replace(callout, fold=callout.fold or "-"), above)
+    if not box.body.text.strip():
+        box.title, box.body = replace(box.title, text=""), replace(box.body, text=box.title.text)
+    return box
+
+
+def _figure(callout: Callout, above: list[b.Block]) -> None:
+    if not above or not isinstance(cell := above[-1], b.Cell):
+        raise ValueError("[!figure] describes the figure of a cell. Put it straight after that cell.")
+    cell.figures.append(callout.content)
+
+
+# Each returns a new block, or adds to one of those above. It raises ValueError for the author's mistake.
+KINDS: dict[str, Callable[[Callout, list[b.Block]], b.Block | None]] = {
+    **dict.fromkeys(b.BOX_KINDS, _box),
+    "quiz": _quiz,
+    "hint": _hint,
+    "figure": _figure,
+}
+
+
+def read_box(opening: re.Match[str], content: b.Markdown, above: list[b.Block]) -> b.Block | None:
+    kind = b.BOX_ALIASES.get(opening[1].lower(), opening[1].lower())
+    if kind not in KINDS:
+        raise ValueError(f'there is no box called "{kind}". Use one of: {", ".join(KINDS)}.')
+    return KINDS[kind](Callout(kind, opening[2] or "", opening[3] or "", content), above)

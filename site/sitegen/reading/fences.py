@@ -1,0 +1,91 @@
+"""Blocks that are written as fenced code. A new kind is a function here, and its line in `ROLES`."""
+
+import re
+import shlex
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from sitegen.faults import CourseError
+from sitegen.reading import blocks as b
+from sitegen.reading.settings import read_yaml
+
+OPENING = re.compile(r"(?:python|py|yaml)\s*\{(.*)\}", re.IGNORECASE)
+FLAGS = ("predict",)
+OPTIONS = ("upload", "download")
+
+
+@dataclass(frozen=True)
+class Fence:
+    """Code under an opening line such as ```python {#draw .run .predict upload=table}."""
+
+    path: Path
+    line: int
+    source: str
+    ids: list[str]
+    flags: set[str]
+    options: dict[str, str]
+
+    @property
+    def id(self) -> str:
+        if len(self.ids) != 1 or not b.NAME.fullmatch(self.ids[0]):
+            raise ValueError("give this block one id of letters, digits and hyphens, as in {#my-cell .run}.")
+        return self.ids[0]
+
+
+def _cell(fence: Fence, above: list[b.Block]) -> b.Cell:
+    uploads, downloads = (tuple(fence.options.get(key, "").split()) for key in ("upload", "download"))
+    if not all(map(b.NAME.fullmatch, uploads + downloads)):
+        raise ValueError("upload= and download= take plain names, with no folder in them.")
+    return b.Cell(fence.id, fence.line, fence.source, "predict" in fence.flags, uploads, downloads)
+
+
+def _exercise(fence: Fence, above: list[b.Block]) -> b.Exercise:
+    return b.Exercise(fence.id, fence.line, fence.source)
+
+
+def _solution(fence: Fence, above: list[b.Block]) -> None:
+    exercise = b.last_exercise(above)
+    if not exercise:
+        raise ValueError("a solution belongs to the exercise above it, and there is none.")
+    if exercise.solution:
+        raise ValueError(f'exercise "{exercise.id}" already has a solution. Remove one.')
+    exercise.solution = b.Code(exercise.id, fence.line, fence.source)
+
+
+def _widget(fence: Fence, above: list[b.Block]) -> b.Widget:
+    document = read_yaml(fence.source, fence.path, fence.line + 1)
+    if document.faults:
+        raise CourseError(document.faults)
+    if document.values.keys() - {"name"}:
+        raise ValueError("a widget takes only `name: ...`. Its settings are in its Python file.")
+    return b.Widget(fence.id, fence.line, str(document.values.get("name", fence.id)))
+
+
+def _listing(fence: Fence, above: list[b.Block]) -> b.Listing:
+    return b.Listing(fence.id, fence.line, fence.source)
+
+
+# Each returns a new block, or adds to one of those above. It raises ValueError for the author's mistake.
+ROLES: dict[str, Callable[[Fence, list[b.Block]], b.Block | None]] = {
+    "run": _cell,
+    "exercise": _exercise,
+    "solution": _solution,
+    "widget": _widget,
+    "native": _listing,
+}
+
+
+def read_fence(attributes: str, source: str, path: Path, line: int, above: list[b.Block]) -> b.Block | None:
+    """`attributes` is what stands between the braces of the opening line."""
+    words = shlex.split(attributes)
+    ids = [word[1:] for word in words if word.startswith("#")]
+    options = dict(word.split("=", 1) for word in words if "=" in word)
+    marks = {word.removeprefix(".") for word in words if not word.startswith("#") and "=" not in word}
+    if unknown := sorted(marks - {*ROLES, *FLAGS} | options.keys() - OPTIONS):
+        *known, last = *(f".{mark}" for mark in (*ROLES, *FLAGS)), *(f"{option}=" for option in OPTIONS)
+        raise ValueError(f'"{unknown[0]}" means nothing here. Use {", ".join(known)} or {last}.')
+    roles = marks.difference(FLAGS) or ({"run"} if marks else set())
+    if len(roles) != 1:
+        raise ValueError(f"give this block exactly one of {', '.join('.' + role for role in ROLES)}.")
+    return ROLES[roles.pop()](Fence(path, line, source, ids, marks.intersection(FLAGS), options), above)
