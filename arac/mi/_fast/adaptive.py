@@ -8,17 +8,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from arac._support.types import Floats, Indices, Mask
+from arac._support.types import Bits, Floats, Indices, Mask
 from arac.mi._fast.bins import bin_sizes, log2_table
 from arac.mi.adaptive import CHI2_CRITICAL, MIN_POINTS
 
 BLOCK_WORDS = 2**14
 HALVES = np.arange(2)
 BELOW_THEN_ABOVE = np.array([[2**64 - 1], [0]], np.uint64)  # set ^ these: its complement, and itself
-
-Bits = NDArray[np.uint64]
 
 
 class _Cuts(NamedTuple):
