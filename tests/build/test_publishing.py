@@ -87,7 +87,7 @@ def test_the_command_that_init_suggests_runs(tmp_path):
     done = subprocess.run(
         f"{suggested} --help", shell=True, cwd=tmp_path / "my course", env={"PATH": ""}, capture_output=True
     )
-    assert done.returncode == 0 and b"static site" in done.stdout
+    assert done.returncode == 0 and b"preview the course" in done.stdout
 
 
 @pytest.fixture

@@ -64,7 +64,7 @@ def test_a_lesson_is_deep_enough_and_in_its_own_language(edition, course_site):
         assert re.findall(r"(?:\b[A-Za-z][a-z]+\b[ ,]+){4}", outside_brackets) == []
 
 
-@pytest.mark.parametrize("language", b.LANGUAGES)
+@pytest.mark.parametrize("language", COURSE.languages)
 def test_the_longest_option_is_no_guide_to_the_right_one(language):
     quizzes = [q for e in EDITIONS if e.language == language for q in of_kind(e, b.Quiz) if q.kind == "one"]
     for pick in (max, min):
