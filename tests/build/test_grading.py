@@ -50,3 +50,8 @@ def test_a_function_that_changes_its_argument_harms_no_other_case():
     shared = [1, 2]
     rubric = Rubric("f", ["x"], [(shared,), (shared,)], [2, 2], [], 0, True)
     assert grade(rubric, {"f": list.pop}, "en")[0]["code"] == "checkPassed"
+
+
+def test_a_mistake_is_explained_in_english_where_its_language_is_missing():
+    rubric = Rubric("f", ["x"], [(-1,)], [-1], [([1], {"ko": "부호", "en": "The sign"})], 0, True)
+    assert [grade(rubric, {"f": abs}, code)[0]["mistake"] for code in ("ko", "ja")] == ["부호", "The sign"]

@@ -32,7 +32,7 @@ def complete(owner: str, source: str, namespace: dict[str, Any]) -> list[str]:
     return []
 
 
-def signature(dotted: str, source: str, namespace: dict[str, Any]) -> list[str]:
+def signature(dotted: str, source: str, namespace: dict[str, Any]) -> tuple[str, str]:
     """How to call a function, and the first line of its documentation."""
     with suppress(Exception):
         function = _resolve(dotted, _names(source, namespace))
@@ -40,7 +40,7 @@ def signature(dotted: str, source: str, namespace: dict[str, Any]) -> list[str]:
         try:
             parameters = inspect.signature(function).parameters.values()
         except ValueError:  # written in C; the first line of its documentation is usually the call
-            return [summary, ""]
+            return summary, ""
         plain = inspect.Signature([p.replace(annotation=p.empty) for p in parameters])
-        return [f"{dotted.rpartition('.')[2]}{plain}", summary]
-    return []
+        return f"{dotted.rpartition('.')[2]}{plain}", summary
+    return "", ""

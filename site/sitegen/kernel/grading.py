@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from sitegen.kernel.protocol import Verdict
+from sitegen.kit.words import Text
 
 MAX_SHOWN = 400
 
@@ -111,7 +112,9 @@ def grade(rubric: Rubric, namespace: dict[str, Any], language: str) -> tuple[Ver
         return {"code": "checkPassed", "values": {"count": len(results)}}, None
     first = wrong[0]
     foreseen = (
-        words[language] for theirs, words in rubric.mistakes if all(map(rubric.agree, results, theirs))
+        Text(**words)[language]
+        for theirs, words in rubric.mistakes
+        if all(map(rubric.agree, results, theirs))
     )
     inputs = zip(rubric.parameters, rubric.cases[first], strict=False)
     return {

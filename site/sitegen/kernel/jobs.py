@@ -40,7 +40,8 @@ class Job:
             output, _ = describe(error, "en")
             cause = f"{output['ename']}: {output['evalue']}"
             if isinstance(error, ModuleNotFoundError):
-                cause += ". The site has the standard library, NumPy, matplotlib and the course's own modules"
+                cause += f". The site has the standard library, {self.shell.packages}"
+                cause += " and the course's own modules"
             elif isinstance(error, AssertionError) and lines:
                 statement = linecache.getline(f"{CELL_PREFIX}{source}>", lines[-1]).strip()
                 cause = f"this no longer holds: {statement} {error}".strip()

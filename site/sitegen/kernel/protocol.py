@@ -1,7 +1,7 @@
 """What the page and the build ask of the kernel, and what it answers.
 
 On the wire each is a JSON object of its fields, and a request also has its `op`. The page's requests are
-declared again in web/python/protocol.ts, and both are tested against web/python/protocol-examples.json.
+declared again in web/python/protocol.ts, and both are tested against web/python/protocol-examples.ts.
 """
 
 from dataclasses import dataclass, field
@@ -75,12 +75,27 @@ class Complete(Request):
 
 
 @dataclass
+class CompleteReply:
+    """The public names, in order."""
+
+    names: list[str]
+
+
+@dataclass
 class Signature(Request):
     """Ask how the function `name` is called."""
 
     op = "signature"
     name: str
     source: str
+
+
+@dataclass
+class SignatureReply:
+    """The call and the first line of its documentation. Both are empty for an unknown name."""
+
+    call: str
+    summary: str
 
 
 # The build's requests

@@ -43,12 +43,18 @@ def answer(
         case protocol.Warm():
             with shell.capturing(lambda output: None):
                 exec(request.source, {})
-        case protocol.Complete() | protocol.Signature():
-            from sitegen.kernel.assist import complete, signature
+        case protocol.Complete():
+            from sitegen.kernel.assist import complete
 
-            helper, reply = complete if isinstance(request, protocol.Complete) else signature, []
+            reply = protocol.CompleteReply([])
             with shell.capturing(lambda output: None):
-                reply = helper(request.name, request.source, shell.namespace)
+                reply = protocol.CompleteReply(complete(request.name, request.source, shell.namespace))
+        case protocol.Signature():
+            from sitegen.kernel.assist import signature
+
+            reply = protocol.SignatureReply("", "")
+            with shell.capturing(lambda output: None):
+                reply = protocol.SignatureReply(*signature(request.name, request.source, shell.namespace))
         case _:
             from sitegen.kernel.jobs import do
 
@@ -68,10 +74,10 @@ def _download_before_linking() -> None:
     ExtensionFileLoader.create_module = create_module  # type: ignore[method-assign]
 
 
-def start(figure_setup: str) -> Callable[[str, Callable[[str], object]], str]:
+def start(figure_setup: str, packages: str) -> Callable[[str, Callable[[str], object]], str]:
     sys.path.append(str(Path(json.__file__).parents[1] / "records"))  # for importlib.metadata
     _download_before_linking()
-    shell = Shell(figure_setup)
+    shell = Shell(figure_setup, packages)
     loads, dumps = json.loads, json.dumps
 
     def handle(message: str, emit: Callable[[str], object]) -> str:

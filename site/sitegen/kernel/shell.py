@@ -32,7 +32,8 @@ def compile_source(source: str, name: str, tree: Any = None, mode: str = "exec")
 
 
 class Shell:
-    def __init__(self, figure_setup: str) -> None:
+    def __init__(self, figure_setup: str, packages: str) -> None:
+        self.packages = packages  # those that a cell can import, as a message names them
         self.outputs = Outputs(lambda output: None)
         self.figures = Figures(figure_setup, lambda: self.outputs)
         self.streams = [Stream(name, lambda: self.outputs) for name in ("stdout", "stderr")]
@@ -97,7 +98,7 @@ class Shell:
             output, advice = describe(error, self.language)
             send(output)
             if advice:
-                self.outputs.notice(advice)
+                self.outputs.notice(advice, packages=self.packages)
         finally:
             self.figures.discard()
 

@@ -108,13 +108,17 @@ def official_wheels(pyodide: Path, names: Iterable[str]) -> list[Path]:
     return [_place(package) for package in packages]
 
 
-def pinned_wheels(requirements: Path) -> list[Path]:
-    """The pure-Python wheels of a requirements file that gives a hash for each."""
+def pinned_wheels(requirements: list[str]) -> list[Path]:
+    """The pure-Python wheels of requirements, in pip's form, that each give a hash."""
     local = [] if _source() in ("", "cdn", "pip") else ["--no-index", "--find-links", _source()]
 
     def download(folder: Path) -> None:
         with step("Downloading pure-Python packages (once)"):
+            listed = folder / "requirements.txt"
+            listed.write_text("\n".join(requirements), "utf-8")
             target = ["--python-version", "3.14", "--platform", "any"]
-            _pip_download(folder, *target, *local, "--require-hashes", "-r", str(requirements))
+            _pip_download(folder, *target, *local, "--require-hashes", "-r", str(listed))
 
-    return sorted(cache.folder(f"wheels/{cache.digest(requirements.read_bytes())}", download).glob("*.whl"))
+    if not requirements:
+        return []
+    return sorted(cache.folder(f"wheels/{cache.digest(requirements)}", download).glob("*.whl"))

@@ -12,10 +12,10 @@ import { SaveWarning } from "./elements/save-warning";
 import { SelfQuiz } from "./elements/self-quiz";
 import { ThemeSwitch } from "./elements/theme-switch";
 import { WorkSummary } from "./elements/work-summary";
-import { swapPages } from "./navigation";
-import { keepThisPage } from "./offline";
+import { keepThisPage } from "./offline/saving";
 import { isModern, page, savesData } from "./page";
-import { python } from "./python/client";
+import { swapPages } from "./page/navigation";
+import { pageWorkspace, python } from "./page/python";
 import { askToPersist } from "./work/backup";
 import { followWork } from "./work/progress";
 import { store } from "./work/store";
@@ -39,6 +39,7 @@ const ELEMENTS = {
 function enter() {
   const { lesson, language } = page();
   document.documentElement.lang = language;
+  python.workspace = pageWorkspace();
   if (lesson && !savesData) python.prepare();
   keepThisPage();
 }
@@ -48,5 +49,5 @@ if (isModern) {
   followWork();
   store.addEventListener("worked", askToPersist, { once: true });
   for (const [name, element] of Object.entries(ELEMENTS)) customElements.define(name, element);
-  swapPages(() => python.leave(), enter);
+  swapPages(() => python.cancelAll(), enter);
 }

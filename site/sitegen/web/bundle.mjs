@@ -13,7 +13,7 @@ const browser = { ...common, target: ["chrome110", "firefox115", "safari16.4"] }
 const [page, worker] = await Promise.all([
   build({ ...browser, ...hashed, ...fonts, entryPoints: ["src/app.ts", "src/style.css"], splitting: true }),
   build({ ...browser, ...hashed, entryPoints: ["src/python/worker.ts"] }),
-  build({ ...browser, entryPoints: ["src/sw.ts"], outfile: "sw.js", format: "iife" }),
+  build({ ...browser, entryPoints: ["src/offline/sw.ts"], outfile: "sw.js", format: "iife" }),
   build({
     ...browser,
     entryPoints: ["src/lab/extension.ts", "src/lab/sw.ts"],

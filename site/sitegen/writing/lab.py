@@ -19,9 +19,9 @@ from sitegen.console import step
 from sitegen.faults import BuildError
 from sitegen.reading.blocks import LANGUAGES
 from sitegen.reading.course import Lesson
-from sitegen.runtime import wheels
+from sitegen.runtime import packages, wheels
 from sitegen.runtime.node import bundle
-from sitegen.runtime.packs import HERE, PACKAGES, Runtime
+from sitegen.runtime.packs import Runtime
 from sitegen.writing.folder import content
 from sitegen.writing.html import strings
 from sitegen.writing.notebook import upload_folders
@@ -39,7 +39,6 @@ SETTINGS = {
     # An uploaded table is for a cell to read. Opened, it would cover the notebook.
     "@jupyterlab/filebrowser-extension:browser": {"autoOpenUploads": False},
 }
-NOT_IN_THE_LOCK = {"comm": [], "et-xmlfile": [], "openpyxl": ["et-xmlfile"]}
 
 
 def _build_app(folder: Path) -> None:
@@ -95,25 +94,25 @@ def _library_wheel(runtime: Runtime) -> tuple[str, bytes]:
 
 def _python(runtime: Runtime) -> Files:
     """Pyodide with a lock of its own, from which the kernel loads whatever a cell imports."""
-    archives = runtime.wheels + wheels.official_wheels(runtime.pyodide, ["micropip"])
-    archives += wheels.pinned_wheels(HERE / "lab.txt")
+    archives = runtime.wheels + packages.wheels_of(packages.LAB, runtime.pyodide)
     files: Files = dict([*((path.name, path) for path in archives), _library_wheel(runtime)])
     official = wheels.read_lock(runtime.pyodide)
-    depends = NOT_IN_THE_LOCK | {runtime.settings["library"]: [*PACKAGES, "openpyxl"]}
-    packages: dict[str, Any] = {}
+    depends = {p.name: p.depends for p in packages.ALL if p.name not in official["packages"]}
+    depends[runtime.settings["library"]] = [package.name for package in packages.PAGE]
+    entries: dict[str, Any] = {}
     for file_name, file in files.items():
         module, version = file_name.split("-")[:2]
         name = module.lower().replace("_", "-")
         entry = {"name": name, "imports": [module], "install_dir": "site", "package_type": "package"}
         entry = entry | {"depends": depends[name]} if name in depends else official["packages"][name]
         sha256 = hashlib.sha256(content(file)).hexdigest()
-        packages[name] = entry | {
+        entries[name] = entry | {
             "file_name": file_name,
             "version": version,
             "sha256": sha256,
             "unvendored_tests": False,
         }
-    files["pyodide-lock.json"] = json.dumps({"info": official["info"], "packages": packages}).encode()
+    files["pyodide-lock.json"] = json.dumps({"info": official["info"], "packages": entries}).encode()
     files |= {name: runtime.pyodide / name for name in PYODIDE_FILES}
     notices = [
         "JupyterLite is under the BSD 3-Clause licence; its parts are in build/third-party-licenses.json."
@@ -179,7 +178,7 @@ def lab_files(runtime: Runtime, lessons: list[Lesson], notebooks: dict[tuple[str
     key = cache.digest(
         metadata.version("jupyterlite-core"), metadata.version(KERNEL), Path(__file__).read_bytes()
     )
-    python_key = cache.digest(key, runtime.key, (HERE / "lab.txt").read_bytes())
+    python_key = cache.digest(key, runtime.key, packages.ALL)
     python: Files | None = cache.recall(python_key)
     if not python:
         python = _python(runtime)

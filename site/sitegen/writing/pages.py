@@ -19,6 +19,7 @@ from sitegen.writing.notices import notices
 from sitegen.writing.reference import Topic
 from sitegen.writing.release import checkable_bundle, release_list
 from sitegen.writing.search import search_entries
+from sitegen.writing.service_worker import service_worker
 
 Files = dict[str, bytes | Path]  # by their paths in the site
 
@@ -44,7 +45,7 @@ class PageWriter:
         self.course, self.runtime = course, runtime
         self.bundle, scripts = checkable_bundle(bundle)
         self.files: Files = {f"static/{name}": file for name, file in (scripts | runtime.files).items()}
-        self.files |= {"sw.js": bundle / "sw.js", ".nojekyll": b""}
+        self.files |= {"sw.js": service_worker(course, bundle), ".nojekyll": b""}
         self.shell = [name for name in scripts if not name.endswith(".woff2")]
         self.needs: dict[str, list[str]] = {}  # for each page's address, the names in static/ that it uses
         self.parts: dict[str, list[tuple[str, list[dict[str, Any]]]]]

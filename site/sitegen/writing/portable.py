@@ -11,6 +11,7 @@ from pathlib import Path
 
 from sitegen import cache
 from sitegen.reading.course import Lesson
+from sitegen.runtime.packages import PAGE
 from sitegen.runtime.packs import Runtime
 from sitegen.writing.body import Body
 from sitegen.writing.html import TEMPLATES, strings
@@ -18,7 +19,6 @@ from sitegen.writing.notebook import upload_folders
 
 ALWAYS_CARRIED_BYTES = 64_000  # a larger data set goes only with the lessons that use it
 FONTS = (".otf", ".ttf")
-TEXT_WHEELS, EXCEL_WHEELS = ("charset_normalizer",), ("openpyxl", "et_xmlfile")
 LATIN = "".join(map(chr, range(0x20, 0x100)))
 # KS X 1001 without its Hanja: the symbols, and the 2,350 syllables that everyday Korean is written in.
 KOREAN = "".join(
@@ -35,7 +35,8 @@ def portable(notebook: bytes, lesson: Lesson, language: str, runtime: Runtime, b
     """`notebook` is the lab's, where the library is installed and the lesson has a folder of its own."""
     text, book = notebook.decode(), json.loads(notebook)
     # A student's own table may be a workbook, and may have Korean names in it, in either language.
-    wheels = TEXT_WHEELS + (EXCEL_WHEELS if body.moves_files or re.search("xlsx|openpyxl", text) else ())
+    carried = ("always", "excel") if body.moves_files or re.search("xlsx|openpyxl", text) else ("always",)
+    wheels = tuple(package.wheel_prefix for package in PAGE if package.carried in carried)
     letters = LATIN + (KOREAN if language == "ko" or body.moves_files else "")
     letters += "".join(sorted(set(EAST_ASIAN.findall(text)).difference(letters)))
     packs = {pack.rpartition("-")[0] for pack in body.packs}

@@ -16,8 +16,8 @@ BUNDLED_NAME = re.compile(rb"[\w-]+-[A-Z0-9]{8}\.\w+")
 def checkable_bundle(bundle: Path) -> tuple[dict[str, Any], dict[str, bytes]]:
     """`bundle.json` and the bundle's files, with a hash added to each name. esbuild's own cannot be checked.
 
-    Scripts name each other in circles, so the hash is of a file as esbuild wrote it. web/static-files.ts
-    takes the added hashes out of a script before it checks it.
+    Scripts name each other in circles, so the hash is of a file as esbuild wrote it.
+    web/offline/static-files.ts takes the added hashes out of a script before it checks it.
     """
     files = {name: path.read_bytes() for name, path in cache.files_under(bundle / "static").items()}
     names = {name: f"{Path(name).stem}.{cache.digest(files[name])}{Path(name).suffix}" for name in files}
@@ -34,7 +34,7 @@ def checkable_bundle(bundle: Path) -> tuple[dict[str, Any], dict[str, bytes]]:
 def release_list(
     files: Mapping[str, bytes | Path], shell: list[str], needs: dict[str, list[str]], notebooks: list[str]
 ) -> dict[str, Any]:
-    """`Release` in web/offline.ts."""
+    """`Release` in web/offline/saving.ts."""
     names = [name for name in files if name.startswith("static/")]
     documents = {name: file for name, file in files.items() if name.endswith(("index.html", ".ipynb"))}
     kept = [*(files[name] for name in names), *documents.values()]

@@ -1,4 +1,4 @@
-"""The search index. An entry is a `Section` in web/search.ts."""
+"""The search index. An entry is a `Section` in web/search/search.ts."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager

@@ -1,9 +1,10 @@
+import { retryButton } from "../cell/output-area";
 import { frameAt, type WidgetData } from "../chart/frames";
-import { retryButton } from "../output-area";
-import { fetchStatic, find, Part, say } from "../page";
+import { fetchStatic, find, say } from "../page";
+import { PageElement } from "./page-element";
 
 /** Shows one of the frames that the build computed. It needs no Python. */
-export class ChartWidget extends Part {
+export class ChartWidget extends PageElement {
   private resizes?: ResizeObserver;
 
   async start() {

@@ -1,13 +1,15 @@
-import { noteRun, usesExample } from "../cell-inputs";
-import { chosenFiles } from "../chosen-files";
-import { Draft } from "../draft";
-import { OutputArea, retryButton } from "../output-area";
-import { notice } from "../outputs";
-import { announce, create, fetchStatic, find, Part, page, say } from "../page";
-import { type Listener, python } from "../python/client";
+import { chosenFiles } from "../cell/chosen-files";
+import { Draft } from "../cell/draft";
+import { noteRun, usesExample } from "../cell/inputs";
+import { OutputArea, retryButton } from "../cell/output-area";
+import { notice } from "../cell/outputs";
+import { WaitingLine } from "../cell/waiting-line";
+import { announce, create, fetchStatic, find, page, say } from "../page";
+import { type CellListener, python } from "../page/python";
 import type { Result } from "../python/messages";
-import { WaitingLine } from "../waiting-line";
+import type { RequestFor } from "../python/protocol";
 import { store } from "../work/store";
+import { PageElement } from "./page-element";
 
 interface Settings {
   originals: Record<string, string>;
@@ -20,7 +22,7 @@ interface Settings {
 type State = "idle" | "queued" | "running" | "done" | "error" | "stopped";
 
 /** A cell or an exercise: runs its draft, and shows what came of it. */
-export class CodeCell extends Part {
+export class CodeCell extends PageElement {
   private settings: Settings = JSON.parse(this.dataset.settings ?? "");
   private output = new OutputArea(find(this, "[data-output]"));
   private waiting = new WaitingLine(this);
@@ -35,7 +37,7 @@ export class CodeCell extends Part {
   private ran = this.draft.original;
   private showsBuilt = true;
   /** The run that is waiting or under way. Whatever comes of any other is ignored. */
-  private job?: Listener;
+  private job?: CellListener;
   /** Why the output was taken away, as the name of a string. */
   private withdrawn?: "filesChanged" | "earlierRan";
 
@@ -145,18 +147,14 @@ export class CodeCell extends Part {
     const retry = () => this.run(checking);
     this.ran = source;
     if (chosenFiles.missing.length) return this.askForFiles(retry);
-    const job: Listener = {
+    const job: CellListener = {
       cell: this,
       onStart: () => this.begin(),
       onOutput: (output) => this.output.add(output),
     };
     this.job = job;
     this.enter("queued");
-    const request: { op: string; source: string; [name: string]: string } = {
-      op: "run",
-      id: this.id,
-      source,
-    };
+    const request: RequestFor<"run"> = { op: "run", id: this.id, source };
     try {
       if (checking) request.rubric = await (await fetchStatic(this.settings.rubric ?? "")).text();
     } catch {
@@ -179,7 +177,7 @@ export class CodeCell extends Part {
     } else this.show(result, retry);
   }
 
-  private show({ reply, failure, files = {} }: Result, retry: () => void) {
+  private show({ reply, failure, files = {} }: Result<RequestFor<"run">>, retry: () => void) {
     const { output } = this;
     this.withdrawn = undefined;
     if (this.dataset.state !== "running" || failure === "downloadFailed") output.clear();

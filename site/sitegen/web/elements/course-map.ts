@@ -1,9 +1,10 @@
-import { find, Part, say } from "../page";
+import { find, say } from "../page";
 import { nextUndone, tally, tasksOf } from "../work/progress";
 import { store } from "../work/store";
+import { PageElement } from "./page-element";
 
 /** Progress beside each lesson, and where to go on. */
-export class CourseMap extends Part {
+export class CourseMap extends PageElement {
   start() {
     this.listen(store, "elsewhere", () => this.show());
     this.show();

@@ -1,9 +1,10 @@
-import { retryButton } from "../output-area";
-import { create, fetchStatic, find, Part, page, root, say } from "../page";
-import { MAX_RESULTS, searcher } from "../search";
-import { chooseResult, noteFoldedAnswers } from "../search-marks";
+import { retryButton } from "../cell/output-area";
+import { create, fetchStatic, find, page, root, say } from "../page";
+import { chooseResult, noteFoldedAnswers } from "../search/marks";
+import { MAX_RESULTS, searcher } from "../search/search";
+import { PageElement } from "./page-element";
 
-export class CourseSearch extends Part {
+export class CourseSearch extends PageElement {
   private search?: Promise<ReturnType<typeof searcher>>;
 
   start() {

@@ -1,10 +1,11 @@
-import { chosenFiles } from "../chosen-files";
-import { find, Part, say } from "../page";
+import { chosenFiles } from "../cell/chosen-files";
+import { find, say } from "../page";
+import { PageElement } from "./page-element";
 
 const MAX_MB = 200;
 
 /** Takes a student's file for the cells to read. Nothing is sent anywhere. */
-export class FilePicker extends Part {
+export class FilePicker extends PageElement {
   start() {
     const { folder = "" } = this.dataset;
     const input = find<HTMLInputElement>(this, "input");

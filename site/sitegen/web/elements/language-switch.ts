@@ -1,10 +1,13 @@
-import { find, Part } from "../page";
 import { remember } from "../work/progress";
+import { PageElement } from "./page-element";
 
-/** Points its link at the block that is being read. Ids are the same in both languages. */
-export class LanguageSwitch extends Part {
+/** Points its links at the block that is being read. Ids are the same in every language. */
+export class LanguageSwitch extends PageElement {
   start() {
-    const link = find<HTMLAnchorElement>(this, "a");
+    for (const link of this.querySelectorAll("a")) this.follow(link);
+  }
+
+  private follow(link: HTMLAnchorElement) {
     const aim = () => {
       const blocks = [
         ...document.querySelectorAll(".prose > [id]:not([popover]), .exercise > [id], .prose dt[id]"),

@@ -1,7 +1,8 @@
-import { find, Part } from "../page";
+import { find } from "../page";
+import { PageElement } from "./page-element";
 
 /** Open beside the text on a wide screen, with the section being read marked. */
-export class LessonContents extends Part {
+export class LessonContents extends PageElement {
   start() {
     const details = find<HTMLDetailsElement>(this, "details");
     details.open = matchMedia("(min-width: 68rem)").matches;

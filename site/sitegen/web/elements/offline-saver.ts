@@ -1,12 +1,13 @@
-import { kept, latestRelease, offlineCache, saveWholeCourse, saving, shareSaved } from "../offline";
-import { find, Part, say } from "../page";
+import { kept, latestRelease, offlineCache, saveWholeCourse, saving, shareSaved } from "../offline/saving";
+import { find, say } from "../page";
+import { PageElement } from "./page-element";
 
 type Shown = [status: string, button?: string, press?: () => void];
 
 const percentOf = (share: number) => ({ percent: Math.floor(share * 100) });
 
 /** Says what the cache holds now, and never what was once reported. */
-export class OfflineSaver extends Part {
+export class OfflineSaver extends PageElement {
   private save?: () => void;
   private turn = 0;
 

@@ -1,6 +1,7 @@
-import { retryButton } from "../output-area";
-import { announce, create, Part, say } from "../page";
-import { python } from "../python/client";
+import { retryButton } from "../cell/output-area";
+import { announce, create, say } from "../page";
+import { python } from "../page/python";
+import { PageElement } from "./page-element";
 
 const WORDS = {
   off: "pythonOff",
@@ -11,7 +12,7 @@ const WORDS = {
   tooOld: "pythonFailed",
 };
 
-export class PythonStatus extends Part {
+export class PythonStatus extends PageElement {
   start() {
     const words = create("span");
     const retry = retryButton(() => python.prepare());

@@ -1,7 +1,8 @@
-import { create, Part, say } from "../page";
+import { create, say } from "../page";
 import { takeReminder } from "../work/backup";
 import { store } from "../work/store";
 import { exportWork } from "../work/transfer";
+import { PageElement } from "./page-element";
 
 const button = (word: string, onclick: () => void) =>
   create("button", { type: "button", onclick }, say(word));
@@ -10,7 +11,7 @@ const button = (word: string, onclick: () => void) =>
 let staysInKakaoTalk = false;
 
 /** Says when work is at risk. Only a failed save interrupts; the rest is said as a page opens. */
-export class SaveWarning extends Part {
+export class SaveWarning extends PageElement {
   private hasFailed = false;
 
   start() {

@@ -1,16 +1,19 @@
-import { type Key, matches, readNumber } from "../numbers";
-import { announce, find, Part, say } from "../page";
+import { announce, find, say } from "../page";
+import { type Answer, judge, type QuizKey } from "../quiz/judge";
+import type { NumberKey } from "../quiz/numbers";
 import { changedSince, keyOf, store } from "../work/store";
+import { PageElement } from "./page-element";
 
 interface Settings {
   originals: Record<string, string>;
   /** For a number question, what each option stands for. Null stands for any other answer. */
-  numbers: (Key | null)[];
+  numbers: (NumberKey | null)[];
 }
 
-const isRight = (option: HTMLElement) => "right" in option.dataset;
+const VERDICTS = { right: "quizRight", wrong: "quizWrong", incomplete: "quizMore" };
+const placeOf = (option: HTMLElement) => Number(option.dataset.option);
 
-export class SelfQuiz extends Part {
+export class SelfQuiz extends PageElement {
   private settings: Settings = JSON.parse(this.dataset.settings ?? "");
   private key = keyOf(this);
   private options = [...this.querySelectorAll<HTMLElement>("[data-option]")];
@@ -28,19 +31,18 @@ export class SelfQuiz extends Part {
     this.addEventListener("input", () => this.show([], ""));
     this.addEventListener("submit", (event) => {
       event.preventDefault();
-      const solved = this.judge();
+      const result = this.check();
       announce(
         [...this.querySelectorAll("[data-verdict], [data-shown] .feedback")]
           .map((part) => part.textContent)
           .join(" "),
       );
-      if (solved === undefined) return;
+      if (result === "unanswered") return;
       store.set(this.key, {
         kind: "quiz",
         originals: this.settings.originals,
-        picked: this.ticked().map((option) => Number(option.dataset.option)),
-        typed: this.field?.value ?? "",
-        solved: solved || Boolean(store.get(this.key, "quiz")?.solved),
+        ...this.answer,
+        solved: result === "right" || Boolean(store.get(this.key, "quiz")?.solved),
       });
     });
   }
@@ -52,40 +54,37 @@ export class SelfQuiz extends Part {
     if (this.field) this.field.value = saved.typed;
     for (const box of this.querySelectorAll<HTMLInputElement>("[name=picked]"))
       box.checked = saved.picked.includes(Number(box.value));
-    this.judge();
+    this.check();
   }
 
-  private ticked = () => this.options.filter((option) => option.querySelector(":checked"));
+  private get answer(): Answer {
+    const picked = this.options.filter((option) => option.querySelector(":checked")).map(placeOf);
+    return { picked, typed: this.field?.value ?? "" };
+  }
 
-  /** Whether the answer is right, or undefined if there is none. */
-  private judge() {
-    if (this.field) {
-      const typed = readNumber(this.field.value, find(this, ".asked").textContent ?? "");
-      if (!typed) return this.show([], "quizNumber");
-      const keyFor = (option: HTMLElement) => this.settings.numbers[Number(option.dataset.option)];
-      const near = this.options.filter((option) => {
-        const key = keyFor(option);
-        return key && matches(typed, key);
-      });
-      const option = near.find(isRight) ?? near[0] ?? this.options.find((other) => !keyFor(other));
-      const right = Boolean(option && isRight(option));
-      this.show(option ? [option] : [], right ? "quizRight" : "quizWrong");
-      const number = `${Number(typed.value.toPrecision(10))}${typed.percent ? "%" : ""}`;
-      if (!typed.plain) find(this, "[data-verdict]").append(` ${say("quizReadAs", { number })}`);
-      return right;
-    }
-    const ticked = this.ticked();
-    if (!ticked.length) return this.show([], "quizChoose");
-    const right = this.options.every((option) => isRight(option) === ticked.includes(option));
-    // Once it is solved, why the others are wrong is worth reading too.
+  private get answerKey(): QuizKey {
+    return {
+      kind: this.dataset.kind as QuizKey["kind"],
+      question: find(this, ".asked").textContent,
+      options: this.options
+        .toSorted((a, b) => placeOf(a) - placeOf(b))
+        .map((option, place) => ({ right: "right" in option.dataset, number: this.settings.numbers[place] })),
+    };
+  }
+
+  private check() {
+    const { result, chosen, readAs } = judge(this.answerKey, this.answer);
+    // Once a choice is right, why the others are wrong is worth reading too.
+    const explainsAll = result === "right" && !this.field;
     this.show(
-      right ? this.options : ticked,
-      right ? "quizRight" : ticked.every(isRight) ? "quizMore" : "quizWrong",
+      this.options.filter((option) => explainsAll || chosen.includes(placeOf(option))),
+      result === "unanswered" ? (this.field ? "quizNumber" : "quizChoose") : VERDICTS[result],
     );
-    return right;
+    if (readAs) find(this, "[data-verdict]").append(` ${say("quizReadAs", { number: readAs })}`);
+    return result;
   }
 
-  private show(explained: HTMLElement[], verdict: string): undefined {
+  private show(explained: HTMLElement[], verdict: string) {
     for (const option of this.options) option.toggleAttribute("data-shown", explained.includes(option));
     find(this, "[data-verdict]").textContent = verdict && say(verdict);
     this.dataset.result = verdict === "quizRight" ? "right" : verdict === "quizWrong" ? "wrong" : "";

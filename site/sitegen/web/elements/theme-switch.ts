@@ -1,6 +1,6 @@
-import { Part } from "../page";
+import { PageElement } from "./page-element";
 
-export class ThemeSwitch extends Part {
+export class ThemeSwitch extends PageElement {
   start() {
     this.addEventListener("click", () => {
       const { dataset } = document.documentElement;

@@ -1,4 +1,4 @@
-import { create, find, Part, say } from "../page";
+import { create, find, say } from "../page";
 import { askToPersist, unexported } from "../work/backup";
 import { importReport, labReport } from "../work/import-report";
 import { clearLabFiles, writeLabFiles } from "../work/notebooks";
@@ -6,12 +6,13 @@ import { placesIn } from "../work/places";
 import { tally, tasksOf } from "../work/progress";
 import { store } from "../work/store";
 import { differingNames, exportWork, importItems, readExport, type Work } from "../work/transfer";
+import { PageElement } from "./page-element";
 
 /** A clearing reloads the page, and leaves the word for what came of it in the address. */
 const AFTER_CLEARING = /^#(cleared|labUncleared)$/;
 
 /** The summary to hand in, with export, import and clearing. */
-export class WorkSummary extends Part {
+export class WorkSummary extends PageElement {
   private rows = [...this.querySelectorAll<HTMLTableRowElement>("[data-slug]")];
   private placeOf = placesIn(this.rows);
   private name = find<HTMLInputElement>(this, "[name=student]");

@@ -30,7 +30,7 @@ await answerLines(({ request, files }: { request: object; files: Record<string, 
   const folder = `${HOME}/${jobs++}`;
   for (const [name, path] of Object.entries(files)) kernel.write(`${folder}/${name}`, readFileSync(path));
   touched.clear();
-  const result = kernel.call({ ...request, folder });
+  const result = kernel.job({ ...request, folder });
   kernel.remove(folder);
   return { ...result, packs: [...touched].sort() };
 });

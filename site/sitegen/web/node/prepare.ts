@@ -1,10 +1,11 @@
-// Runs runtime/prepare.py over an unpacked Python: prepare.js PYODIDE TREE SCRIPT compile [FOLDER] | trace
+// Runs runtime/prepare.py over an unpacked Python: prepare.js PYODIDE TREE SCRIPT compile [FOLDER] | trace JSON
 import { readFileSync } from "node:fs";
-import { ENVIRONMENT, LIB } from "../python/boot";
+import { ENVIRONMENT, LIB } from "../python/environment";
 import type { Emscripten } from "../python/filesystem";
 import { nodePyodide } from "./pyodide";
 
-const [folder = "", tree, script = "", task, target = tree] = process.argv.slice(2);
+const [folder = "", tree, script = "", task, argument] = process.argv.slice(2);
+const target = task === "compile" ? (argument ?? tree) : tree;
 const [load, options] = await nodePyodide(folder);
 const pyodide = await load({
   ...options,
@@ -18,4 +19,4 @@ const pyodide = await load({
 });
 pyodide.runPython(readFileSync(script, "utf8"));
 if (task === "compile") pyodide.runPython(`compile_folder("/target", "${LIB}")`);
-else console.log(pyodide.runPython("trace()").replaceAll(`${LIB}/`, ""));
+else console.log(pyodide.globals.get("trace")(argument).replaceAll(`${LIB}/`, ""));

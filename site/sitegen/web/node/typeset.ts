@@ -1,9 +1,9 @@
 // HTML for the build, from the same code that draws outputs and charts in the page.
 import { parseHTML } from "linkedom";
 import temml from "temml";
+import { type Context, type Output, renderOutputs } from "../cell/outputs";
 import { drawFrame } from "../chart/draw";
 import { frameAt, type WidgetData } from "../chart/frames";
-import { type Context, type Output, renderOutputs } from "../outputs";
 import { answerLines } from "./lines";
 
 type Request =

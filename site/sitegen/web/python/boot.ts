@@ -1,7 +1,9 @@
 // Starts Python and its kernel. The browser's worker and the build's host both start here.
 import type { loadPyodide } from "pyodide";
-import type { Output } from "../outputs";
+import type { Output } from "../cell/outputs";
+import { ENVIRONMENT, LIB } from "./environment";
 import { type Index, mountPacks } from "./filesystem";
+import type { Context, ReplyTo, Request } from "./protocol";
 
 /** Written by runtime/packs.py. Names are of files in the site's static/. */
 export interface Runtime {
@@ -15,6 +17,10 @@ export interface Runtime {
   info: object;
   library: string;
   figureSetup: string;
+  /** Those that a cell can import, as a message names them. */
+  packages: string;
+  /** Code that gets Python ready for any cell, and for one that draws, in short steps. */
+  warmUp: { core: string[]; plot: string[] };
 }
 
 export interface Packs {
@@ -26,11 +32,9 @@ export interface Packs {
 export type Options = NonNullable<Parameters<typeof loadPyodide>[0]>;
 export type Kernel = Awaited<ReturnType<typeof boot>>;
 
-export const LIB = "/lib/python3.14";
 export const HOME = "/home/pyodide";
 /** Pyodide wants the standard library as a zip file. Ours comes from the packs, compiled. */
 export const EMPTY_ZIP = new Uint8Array([80, 75, 5, 6, ...new Array(18).fill(0)]);
-export const ENVIRONMENT = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", MPLBACKEND: "agg" };
 
 /** Past 2 GiB, Pyodide takes addresses for negative numbers and garbles text. A MemoryError is better. */
 function capMemory() {
@@ -59,13 +63,17 @@ export async function boot(load: typeof loadPyodide, options: Options, runtime: 
     },
   });
   const [pyodide] = await Promise.all([starting, needed]);
-  const handle = pyodide.pyimport("sitegen.kernel.server").start(runtime.figureSetup);
+  const handle = pyodide.pyimport("sitegen.kernel.server").start(runtime.figureSetup, runtime.packages);
   const { FS } = pyodide;
 
+  const send = (request: object, emit?: (output: Output) => void) =>
+    JSON.parse(handle(JSON.stringify(request), (json: string) => emit?.(JSON.parse(json))));
+
   return {
-    call(request: object, emit: (output: Output) => void = () => {}) {
-      return JSON.parse(handle(JSON.stringify(request), (json: string) => emit(JSON.parse(json))));
-    },
+    call: <R extends Request>(request: R & Partial<Context>, emit?: (output: Output) => void): ReplyTo<R> =>
+      send(request, emit),
+    /** A job of the build. Its types are in kernel/protocol.py alone, since only Python reads them. */
+    job: (request: object): object => send(request),
     write(path: string, content: Uint8Array) {
       FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
       FS.writeFile(path, content);

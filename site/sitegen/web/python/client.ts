@@ -1,53 +1,71 @@
-// The page's handle on Python: one worker for the whole visit, and a queue of tasks.
-import type { Output } from "../outputs";
-import { page, staticUrl } from "../page";
-import type { Failure, FromWorker, Result, Start, Task } from "./messages";
+// A handle on one Python: its worker, and a queue of tasks. It knows nothing of the page.
+import type { Output } from "../cell/outputs";
+import type { Runtime } from "./boot";
+import type { Failure, FromWorker, Result, Start, Task, ToWorker, Workspace } from "./messages";
+import type { Request, RequestFor } from "./protocol";
 
 export type Status = "off" | "loading" | "ready" | "busy" | "downloadFailed" | "tooOld";
-type Wish = Omit<Task, "lesson" | "files">;
+
+/** A worker that has had its Start, and the events that it has sent since. */
+export interface StartedWorker {
+  worker: Worker;
+  heard: Event[];
+}
+
+export interface Options {
+  runtime: Runtime;
+  /** The address of worker.ts, as bundled. The packs lie beside it. */
+  workerUrl: string | URL;
+  workspace: Workspace;
+  /**
+   * How long the code of each task may run. Waiting in the queue, and for Python to start, does not count.
+   * A task that takes longer fails as "timedOut", and the next gets a new Python.
+   */
+  deadlineSeconds?: number;
+  /** To be used in place of the first worker. */
+  started?: StartedWorker;
+}
 
 export interface Listener {
-  cell: HTMLElement;
   onStart?(): void;
   onOutput?(output: Output): void;
 }
-interface Job {
+
+interface Job<L> {
   task: Task;
-  listener?: Listener;
-  resolve(result: Result<never>): void;
+  workspace: Workspace;
+  listener?: L;
+  deadlineSeconds?: number;
+  resolve(result: Result): void;
 }
 
-declare global {
-  interface Window {
-    /** Started by templates/lesson.html. */
-    earlyPython?: { worker: Worker; heard: Event[] };
-  }
-}
-
-// Short steps, so that a Run never waits long behind one.
-const PLOT_WARM_UP = [
-  "import matplotlib",
-  "import matplotlib.axes",
-  "import matplotlib.pyplot",
-  "import matplotlib.pyplot as plt; plt.plot([0, 1], label='a'); plt.legend()",
-];
-
-class Python extends EventTarget {
+/** Fires "change" when `status` or `fraction` may have changed. */
+export class Python<L extends Listener = Listener> extends EventTarget {
   status: Status = "off";
   fraction = 0;
+  /** For the tasks that are asked for from now on. */
+  workspace: Workspace;
+  private started?: StartedWorker;
   private worker?: Worker;
-  private queue: Job[] = [];
-  private current?: Job;
-  private warmUps: Wish[] = [];
+  private queue: Job<L>[] = [];
+  private current?: Job<L>;
+  private deadline?: ReturnType<typeof setTimeout>;
+  private warmUps: Task<RequestFor<"warm">>[] = [];
   private warmed = new Set<string>();
   private plotPackReady = false;
 
+  constructor(private options: Options) {
+    super();
+    this.workspace = options.workspace;
+    this.started = options.started;
+  }
+
   private start() {
-    const { runtime, worker, lesson } = page();
-    const early = window.earlyPython;
-    window.earlyPython = undefined;
-    this.worker = early?.worker ?? new Worker(staticUrl(worker), { type: "module" });
-    if (!early) this.worker.postMessage({ runtime, plots: Boolean(lesson?.plots) } satisfies Start);
+    const { runtime, workerUrl } = this.options;
+    const { started } = this;
+    this.started = undefined;
+    this.worker = started?.worker ?? new Worker(workerUrl, { type: "module" });
+    if (!started) this.worker.postMessage({ runtime, plots: Boolean(this.workspace.plots) } satisfies Start);
     // Once its script runs, the worker reports its own failures.
     const hear = (event: Event) =>
       this.receive((event as MessageEvent).data ?? { type: "dead", failure: "downloadFailed" });
@@ -56,35 +74,42 @@ class Python extends EventTarget {
     this.warmed.clear();
     this.plotPackReady = false;
     this.announce("loading");
-    early?.heard.forEach(hear);
+    started?.heard.forEach(hear);
   }
 
-  /** Start, if not started, and get ready for this page's cells while the student reads. */
+  /** Start, if not started, and get ready for the workspace's cells while there is nothing else to do. */
   prepare() {
-    const { runtime, lesson } = page();
+    const { warmUp, plot } = this.options.runtime;
     if (!this.worker) this.start();
-    const warm = (source: string, packs?: string[]): Wish => ({ request: { op: "warm", source }, packs });
+    const warm = (source: string, packs?: string[]) => ({ request: { op: "warm" as const, source }, packs });
     this.warmUps = [
-      warm("import numpy"),
-      warm(`import numpy.random, ${runtime.library}`),
-      ...(lesson?.plots ? PLOT_WARM_UP.map((source) => warm(source, [runtime.plot])) : []),
+      ...warmUp.core.map((source) => warm(source)),
+      ...(this.workspace.plots ? warmUp.plot.map((source) => warm(source, [plot])) : []),
     ];
     this.next();
   }
 
-  ask<Reply = NonNullable<Result["reply"]>>(wish: Wish, listener?: Listener) {
-    return new Promise<Result<Reply>>((resolve) => {
-      this.queue.push({ task: this.task(wish), listener, resolve });
+  ask<R extends Request>(task: Task<R>, listener?: L) {
+    return new Promise<Result<R>>((resolve) => {
+      const { deadlineSeconds } = this.options;
+      this.queue.push({
+        task,
+        workspace: this.workspace,
+        listener,
+        deadlineSeconds,
+        resolve: resolve as Job<L>["resolve"],
+      });
       this.prepare();
     });
   }
 
-  get runningCell() {
-    return this.current?.listener?.cell;
+  /** The listener of the task that is under way. */
+  get running() {
+    return this.current?.listener;
   }
 
   /** Ending the worker needs no special headers, and stops what an interrupt cannot. */
-  stop(listener: Listener) {
+  stop(listener: L) {
     if (this.current?.listener === listener) this.end("stopped");
     else this.drop((job) => job.listener === listener, "cancelled");
   }
@@ -102,31 +127,38 @@ class Python extends EventTarget {
     this.end("stopped");
   }
 
-  /** The page is going, and takes its cells along. */
-  leave() {
+  /** Give up every task that waits, and one under way that has a listener. Python stays ready. */
+  cancelAll() {
     this.drop(() => true, "cancelled");
     if (this.current?.listener) this.end("stopped");
   }
 
-  private task(wish: Wish): Task {
-    const { lesson, language } = page();
-    return {
-      ...wish,
-      request: { ...wish.request, language },
-      lesson: lesson?.slug ?? "elsewhere",
-      files: lesson?.files ?? {},
-    };
+  /** Give up every task, and free the worker's memory. A later task starts Python again. */
+  close() {
+    this.drop(() => true, "cancelled");
+    this.terminate("stopped");
+    this.announce("off");
   }
 
-  private drop(matches: (job: Job) => boolean, failure: Failure) {
+  private drop(matches: (job: Job<L>) => boolean, failure: Failure) {
     for (const job of this.queue.filter(matches)) job.resolve({ failure });
     this.queue = this.queue.filter((job) => !matches(job));
   }
 
-  private end(failure: Failure) {
+  private finish(result: Result) {
+    clearTimeout(this.deadline);
+    this.current?.resolve(result);
+    this.current = this.deadline = undefined;
+  }
+
+  private terminate(failure: Failure) {
     this.worker?.terminate();
-    this.current?.resolve({ failure });
-    this.worker = this.current = undefined;
+    this.worker = undefined;
+    this.finish({ failure });
+  }
+
+  private end(failure: Failure) {
+    this.terminate(failure);
     if (failure === "downloadFailed" || failure === "tooOld") {
       this.drop(() => true, failure);
       this.announce(failure);
@@ -141,37 +173,45 @@ class Python extends EventTarget {
       case "plotPack":
         this.plotPackReady = true;
         return this.next();
+      case "running": {
+        const seconds = this.current?.deadlineSeconds;
+        if (seconds !== undefined) this.deadline ??= setTimeout(() => this.end("timedOut"), seconds * 1000);
+        return;
+      }
       case "output":
         return this.current?.listener?.onOutput?.(message.output);
       case "dead":
         return this.end(message.failure);
       case "result":
-        this.current?.resolve(message.result as Result<never>);
-        this.current = undefined;
+        this.finish(message.result);
     }
     this.announce("ready");
     this.next();
   }
 
-  private nextWarmUp(): Job | undefined {
-    const wish = this.warmUps.find(({ request }) => !this.warmed.has(request.source));
-    if (!wish) return;
-    if (wish.packs && !this.plotPackReady) {
+  private nextWarmUp(): Job<L> | undefined {
+    const task = this.warmUps.find(({ request }) => !this.warmed.has(request.source));
+    if (!task) return;
+    if (task.packs && !this.plotPackReady) {
       // A download must not hold up a Run that does not need it.
-      this.worker?.postMessage("plotPack");
+      this.send({ type: "plotPack" });
       return;
     }
-    this.warmed.add(wish.request.source);
-    return { task: { ...this.task(wish), files: {} }, resolve() {} };
+    this.warmed.add(task.request.source);
+    return { task, workspace: { ...this.workspace, files: {} }, resolve() {} };
   }
 
   private next() {
     if (this.current || this.status !== "ready") return;
     this.current = this.queue.shift() ?? this.nextWarmUp();
     if (!this.current) return;
-    this.worker?.postMessage(this.current.task);
+    this.send({ type: "task", task: this.current.task, workspace: this.current.workspace });
     if (this.current.listener) this.announce("busy");
     this.current.listener?.onStart?.();
+  }
+
+  private send(message: ToWorker) {
+    this.worker?.postMessage(message);
   }
 
   private announce(status: Status) {
@@ -179,5 +219,3 @@ class Python extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 }
-
-export const python = new Python();

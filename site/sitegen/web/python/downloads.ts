@@ -1,6 +1,6 @@
 // The worker's packs: fetched once, kept in the course's cache, and inflated here since a host may not.
 import { gunzipSync } from "fflate";
-import { download, keptStatic, matchesNow, openCache } from "../static-files";
+import { download, keptStatic, matchesNow, openCache } from "../offline/static-files";
 import type { Packs } from "./boot";
 
 export class Downloads implements Packs {

@@ -1,6 +1,7 @@
 // What the page and its worker say to each other.
-import type { Output, Values } from "../outputs";
+import type { Output } from "../cell/outputs";
 import type { Runtime } from "./boot";
+import type { ReplyTo, Request } from "./protocol";
 
 export interface Start {
   runtime: Runtime;
@@ -13,13 +14,19 @@ export interface Upload {
   choice: number;
 }
 
-export interface Task {
-  /** For kernel/server.py. */
-  request: { op: string; source: string; [name: string]: string };
-  /** Each lesson has its own variables and working folder. */
-  lesson: string;
-  /** The lesson's data and helper modules: a name in the working folder, and one in static/. */
+/** Where tasks run. */
+export interface Workspace {
+  /** Each name has its own variables and working folder. Those of the one before are forgotten. */
+  name: string;
+  language: string;
+  /** Data and helper modules: a name in the working folder, and one in static/. */
   files: Record<string, string>;
+  /** Whether to get ready for figures. */
+  plots?: boolean;
+}
+
+export interface Task<R extends Request = Request> {
+  request: R;
   /** The student's files, by the folder that each goes in. */
   uploads?: Record<string, Upload>;
   downloads?: string[];
@@ -27,19 +34,13 @@ export interface Task {
   packs?: string[];
 }
 
-export interface Verdict {
-  code: string;
-  values: Values;
-  mistake?: string | null;
-  input?: string;
-  got?: string;
-  expected?: string;
-}
+export type ToWorker = { type: "task"; task: Task; workspace: Workspace } | { type: "plotPack" };
 
-export type Failure = "downloadFailed" | "crashed" | "tooOld" | "stopped" | "cancelled" | "uploadLost";
+export type Failure =
+  "downloadFailed" | "crashed" | "tooOld" | "stopped" | "timedOut" | "cancelled" | "uploadLost";
 
-export interface Result<Reply = { failed: boolean; verdict: Verdict | null }> {
-  reply?: Reply;
+export interface Result<R extends Request = Request> {
+  reply?: ReplyTo<R>;
   failure?: Failure;
   files?: Record<string, Blob>;
   /** With "uploadLost": the folder whose file could not be read. */
@@ -50,6 +51,8 @@ export type FromWorker =
   | { type: "progress"; fraction: number }
   | { type: "ready" }
   | { type: "plotPack" }
+  /** The task has its files, and its code begins. */
+  | { type: "running" }
   | { type: "dead"; failure: Failure }
   | { type: "output"; output: Output }
   | { type: "result"; result: Result };

@@ -1,9 +1,9 @@
 // Python's thread. It gets one Start, then one Task at a time.
-import { cacheNameFor } from "../cache-name";
+import { cacheNameFor } from "../offline/cache-name";
 import { boot, EMPTY_ZIP } from "./boot";
-import { Desk } from "./desk";
 import { Downloads } from "./downloads";
-import type { FromWorker, Start, Task } from "./messages";
+import type { FromWorker, Start, ToWorker } from "./messages";
+import { TaskRunner } from "./task-runner";
 
 const send = (message: FromWorker) => postMessage(message);
 
@@ -42,7 +42,7 @@ async function start({ runtime, plots }: Start) {
       boot(loader.loadPyodide, { indexURL: base, createPyodideModule: glue.default }, runtime, packs),
   );
   const [kernel] = await Promise.all([Promise.race([starting, broken]), first]);
-  return new Desk(kernel, packs);
+  return new TaskRunner(kernel, packs);
 }
 
 // WebKit runs finalizers during a blocking download, when Pyodide cannot serve them. That leaks one
@@ -51,23 +51,21 @@ self.addEventListener("error", (event) => event.preventDefault());
 
 self.onmessage = async ({ data }: MessageEvent<Start>) => {
   try {
-    const desk = await start(data);
-    self.onmessage = ({ data: task }: MessageEvent<Task | "plotPack">) => {
-      if (task === "plotPack") {
-        return desk.packs.load(data.runtime.plot).then(
+    const runner = await start(data);
+    self.onmessage = ({ data: message }: MessageEvent<ToWorker>) => {
+      if (message.type === "plotPack") {
+        return runner.packs.load(data.runtime.plot).then(
           () => send({ type: "plotPack" }),
           () => {}, // a cell that needs it will try again, and say so
         );
       }
-      return desk
-        .do(task, (output) => send({ type: "output", output }))
-        .then(
-          (result) => {
-            send({ type: "result", result });
-            desk.packs.keep();
-          },
-          () => send({ type: "dead", failure: "crashed" }),
-        );
+      return runner.run(message.task, message.workspace, send).then(
+        (result) => {
+          send({ type: "result", result });
+          runner.packs.keep();
+        },
+        () => send({ type: "dead", failure: "crashed" }),
+      );
     };
     send({ type: "ready" });
   } catch (error) {

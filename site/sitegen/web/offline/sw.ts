@@ -16,6 +16,9 @@ const worker = self as unknown as {
   addEventListener(type: string, listener: (event: FetchEvent) => void): void;
 };
 
+/** Added to this script by writing/service_worker.py. */
+declare const COURSE: { languages: string[]; notSaved: string };
+
 const { scope } = worker.registration;
 const cacheName = cacheNameFor(scope);
 const kept = (url: string) => caches.match(url, { cacheName, ignoreVary: true }).catch(() => undefined);
@@ -24,10 +27,6 @@ const PATIENCE_MS = 8000;
 /** A redirect (0), a request for a password and "there is no such page" are the host's real answers. */
 const FINAL_STATUSES = [0, 401, 404, 410];
 const HTML = { "Content-Type": "text/html; charset=utf-8" };
-const NOT_KEPT = `<!doctype html><meta name="viewport" content="width=device-width"><title>Offline</title>
-<body style="font:1.1rem/1.7 system-ui;max-width:32rem;margin:15vh auto;padding:1rem">
-<p lang="ko">네트워크가 끊겨 있고, 이 페이지는 아직 저장되지 않았습니다. <a href="${scope}ko/">강의 지도로</a></p>
-<p lang="en">You are offline, and this page has not been saved. <a href="${scope}en/">To the course map</a></p>`;
 
 /** One that was stored with no check may be a portal's page. */
 async function keptDocument(address: string) {
@@ -42,7 +41,10 @@ async function latest(path: string, query: string) {
   const held = await keptDocument(address);
   if (!held) {
     if (await kept(`${scope}${path}/`)) return Response.redirect(`${scope}${path}/${query}`);
-    return (await fresh) ?? new Response(NOT_KEPT, { status: 503, headers: HTML });
+    return (
+      (await fresh) ??
+      new Response(COURSE.notSaved.replaceAll("{root}", scope), { status: 503, headers: HTML })
+    );
   }
   const better = fresh.then(async (response) => {
     if (!response || FINAL_STATUSES.includes(response.status)) return response;
@@ -60,6 +62,6 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !url.startsWith(scope) || request.headers.has(CHECKED)) return;
   const path = url.slice(scope.length);
   if (path.startsWith("static/")) event.respondWith(staticFile(cacheName, url).catch(() => Response.error()));
-  else if (/^((ko|en)(\/.*)?|index\.html)?$/.test(path))
+  else if (["", "index.html", ...COURSE.languages].includes(path.replace(/\/.*/, "")))
     event.respondWith(latest(path, new URL(request.url).search));
 });

@@ -1,6 +1,7 @@
 // What a cell's output may rest on besides its own code: the chosen files, and earlier cells that open them.
+
+import { keyOf } from "../work/store";
 import { chosenFiles } from "./chosen-files";
-import { keyOf } from "./work/store";
 
 const cells = () => [...document.querySelectorAll<HTMLElement>("code-cell")];
 const opensFiles = (cell: HTMLElement) => Boolean(cell.querySelector("file-picker"));

@@ -1,7 +1,7 @@
 // Opens a search result at its word, and marks the word. The marks are ranges, so they change no element.
-import { find } from "./page";
+import { find } from "../page";
 import type { Section } from "./search";
-import type { Query } from "./search-words";
+import type { Query } from "./words";
 
 interface Result {
   section: Section;

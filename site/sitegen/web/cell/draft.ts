@@ -1,9 +1,10 @@
 // A cell's code: the instructor's original, the student's edit of it, and the editor.
+
+import { create, find } from "../page";
+import { type Of, undoList } from "../work/records";
+import { changedSince, keyOf, store } from "../work/store";
 import type { Editor } from "./editor";
-import { create, find } from "./page";
 import { afterKey, holdStill, type Place, placeAt, selectedIn } from "./unopened-code";
-import { type Of, undoList } from "./work/records";
-import { changedSince, keyOf, store } from "./work/store";
 
 interface Hooks {
   changed(): void;

@@ -1,8 +1,8 @@
 // Links inside the course swap the page's content, so that Python starts once a visit.
 import Swup from "swup";
-import { downloadThroughCache } from "./download-links";
-import { announce, find, page, root, type Settings } from "./page";
-import { markChosenResult } from "./search-marks";
+import { downloadThroughCache } from "../offline/download-links";
+import { markChosenResult } from "../search/marks";
+import { announce, find, page, root, type Settings } from "./index";
 
 export function swapPages(leave: () => void, enter: () => void) {
   const swup = new Swup({
@@ -13,7 +13,8 @@ export function swapPages(leave: () => void, enter: () => void) {
     ignoreVisit(url, { el } = {}) {
       const { pathname } = new URL(url, location.href);
       const isPage =
-        pathname.startsWith(root.pathname) && /^(ko|en)\/(.*\/)?$/.test(pathname.slice(root.pathname.length));
+        pathname.endsWith("/") &&
+        page().languages.some((code) => pathname.startsWith(`${root.pathname}${code}/`));
       return !isPage || Boolean(el?.closest("[data-no-swup]"));
     },
     skipPopStateHandling: () => false,

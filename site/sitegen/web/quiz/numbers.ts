@@ -1,6 +1,6 @@
 // A number as a student types it.
 
-export interface Key {
+export interface NumberKey {
   value: number;
   tolerance: number;
   percent: boolean;
@@ -79,7 +79,7 @@ export function readNumber(typed: string, question = "") {
 }
 
 /** Where the question asks for a percentage, a bare number up to 1 may be the share itself. */
-export function matches({ value, percent }: { value: number; percent: boolean }, key: Key) {
+export function matches({ value, percent }: { value: number; percent: boolean }, key: NumberKey) {
   const share = key.percent && !percent && Math.abs(value) <= 1;
   const readings = share ? [value, value * 100] : [percent && !key.percent ? value / 100 : value];
   return readings.some(

@@ -1,8 +1,8 @@
 // A cell's live output: what Python sent, and then its verdict, files or failure.
-import { reloadIfOutdated } from "./offline";
+import { reloadIfOutdated } from "../offline/saving";
+import { create, page, say } from "../page";
+import type { Verdict } from "../python/protocol";
 import { type Output, renderOutputs } from "./outputs";
-import { create, page, say } from "./page";
-import type { Verdict } from "./python/messages";
 
 export function retryButton(retry: () => void) {
   const button = create(

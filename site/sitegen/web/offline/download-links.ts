@@ -1,5 +1,5 @@
 // Chromium sends a link with `download` past the service worker, so offline it would fail. A fetch goes through.
-import { create, root } from "./page";
+import { create, root } from "../page";
 
 export function downloadThroughCache() {
   document.addEventListener("click", async (event) => {

@@ -1,7 +1,8 @@
 // Fills and tidies the cache that sw.ts reads.
+
+import { cacheName, page, root, savesData, staticUrl } from "../page";
+import { python } from "../page/python";
 import { isDocument, settingsIn } from "./documents";
-import { cacheName, page, root, savesData, staticUrl } from "./page";
-import { python } from "./python/client";
 import { CHECKED, checkedCopy, download, keptStatic, staticFile } from "./static-files";
 
 /** Written by writing/release.py. Pages and notebooks are addresses under the root; the rest, names in static/. */
@@ -152,7 +153,8 @@ export function saveWholeCourse(cache: Cache, shareSoFar: number) {
 
 /** Also goes on with a saving of the whole course that broke off. */
 export async function keepThisPage() {
-  const addresses = [here().slice(root.href.length), "", "ko/", "en/", "ko/work/", "en/work/"];
+  const always = page().languages.flatMap((code) => [`${code}/`, `${code}/work/`]);
+  const addresses = [here().slice(root.href.length), "", ...always];
   await python.settled(); // it has first claim on the link and the processor
   const cache = await offlineCache();
   if (!cache || savesData) return;

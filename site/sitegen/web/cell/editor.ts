@@ -22,8 +22,9 @@ import {
 import { Annotation, type EditorState, Prec } from "@codemirror/state";
 import { EditorView, keymap, type ViewUpdate } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import { create, say } from "./page";
-import { python } from "./python/client";
+import { create, say } from "../page";
+import { python } from "../page/python";
+import type { Request } from "../python/protocol";
 import type { Place } from "./unopened-code";
 
 export interface Hooks {
@@ -41,10 +42,9 @@ const HIGHLIGHTS = HighlightStyle.define([
 ]);
 const fromOutside = Annotation.define<boolean>();
 
-async function askPython(op: string, name: string, state: EditorState) {
-  if (python.status !== "ready") return [];
-  const { reply } = await python.ask<string[]>({ request: { op, name, source: state.doc.toString() } });
-  return reply ?? [];
+/** No help is worth a wait for Python. */
+async function askPython<R extends Request>(request: R) {
+  return python.status === "ready" ? (await python.ask({ request })).reply : undefined;
 }
 
 async function completions(context: CompletionContext) {
@@ -53,7 +53,9 @@ async function completions(context: CompletionContext) {
   if (!typed || inWords || !(/^[A-Za-z_]./.test(typed.text) || (context.explicit && !typed.text)))
     return null;
   const dot = typed.text.lastIndexOf(".");
-  const names = await askPython("complete", typed.text.slice(0, Math.max(dot, 0)), context.state);
+  const name = typed.text.slice(0, Math.max(dot, 0));
+  const { names = [] } =
+    (await askPython({ op: "complete", name, source: context.state.doc.toString() })) ?? {};
   return { from: typed.from + dot + 1, options: names.map((label) => ({ label })), validFor: /^\w*$/ };
 }
 
@@ -82,8 +84,9 @@ function signatureLine(line: HTMLElement) {
     const name = view.hasFocus ? callAtCursor(state) : shown; // it stays, so that nothing moves under a click
     if (name === shown) return;
     shown = name;
-    const [call, summary = ""] = name ? await askPython("signature", name, state) : [];
-    if (name === shown) line.replaceChildren(...(call ? [create("code", {}, call), ` ${summary}`] : []));
+    const reply = name ? await askPython({ op: "signature", name, source: state.doc.toString() }) : undefined;
+    if (name === shown)
+      line.replaceChildren(...(reply?.call ? [create("code", {}, reply.call), ` ${reply.summary}`] : []));
   });
 }
 

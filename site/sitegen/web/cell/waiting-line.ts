@@ -1,6 +1,6 @@
 // The line under a busy cell: what it waits for, or that it has run for long.
-import { announce, find, say } from "./page";
-import { python } from "./python/client";
+import { announce, find, say } from "../page";
+import { python } from "../page/python";
 
 const LONG_SECONDS = 8;
 
@@ -22,7 +22,7 @@ export class WaitingLine {
   constructor(private cell: HTMLElement) {
     this.line = find(cell, "[data-waiting]");
     find(this.line, "button").addEventListener("click", () => {
-      const blocker = python.runningCell;
+      const blocker = python.running?.cell;
       if (!blocker) return;
       blocker.scrollIntoView();
       find(blocker, "[data-action=stop]").focus({ preventScroll: true });
@@ -45,7 +45,8 @@ export class WaitingLine {
 
   show() {
     const { state = "" } = this.cell.dataset;
-    const blocker = state === "queued" && python.runningCell !== this.cell ? python.runningCell : undefined;
+    const blocker =
+      state === "queued" && python.running?.cell !== this.cell ? python.running?.cell : undefined;
     this.line.hidden = state !== "queued" && state !== "running";
     this.line.toggleAttribute("data-long", this.isLong);
     find(this.line, "button").hidden = !blocker;

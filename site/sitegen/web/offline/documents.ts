@@ -1,5 +1,5 @@
 // Pages and notebooks have no hash in their addresses, so they are known by what they hold.
-import type { Settings } from "./page";
+import type { Settings } from "../page";
 
 function parsed(json: string | undefined) {
   try {

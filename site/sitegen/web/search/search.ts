@@ -1,5 +1,5 @@
 // Scans the index for a query's words, and ranks what has them all.
-import { type Query, readQuery, squeeze } from "./search-words";
+import { type Query, readQuery, squeeze } from "./words";
 
 /** Written by writing/search.py. */
 export interface Section {
@@ -9,7 +9,7 @@ export interface Section {
   anchor: string;
   title: string;
   text: string;
-  /** The glossary's names, in both languages, for the terms in the section. */
+  /** The glossary's names, in every language, for the terms in the section. */
   also: string;
 }
 

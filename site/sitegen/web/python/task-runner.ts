@@ -1,12 +1,11 @@
-import type { Output } from "../outputs";
 import { HOME, type Kernel } from "./boot";
 import type { Downloads } from "./downloads";
-import type { Result, Task, Upload } from "./messages";
+import type { FromWorker, Result, Task, Upload, Workspace } from "./messages";
 
 const bytesOf = async (source: Blob | Response) => new Uint8Array(await source.arrayBuffer());
 
 /** Lays out a task's files, and hands the task to the kernel. */
-export class Desk {
+export class TaskRunner {
   private folder = "";
   private placed = new Map<string, string>();
   private writtenAt = 0;
@@ -35,8 +34,8 @@ export class Desk {
     await this.place(`${into}/${file.name.normalize("NFC")}`, String(choice), content, into);
   }
 
-  async do(task: Task, emit: (output: Output) => void): Promise<Result> {
-    const folder = `${HOME}/${task.lesson}`;
+  async run(task: Task, workspace: Workspace, send: (message: FromWorker) => void): Promise<Result> {
+    const folder = `${HOME}/${workspace.name}`;
     if (folder !== this.folder) {
       if (this.folder) this.kernel.remove(this.folder);
       this.folder = folder;
@@ -45,7 +44,7 @@ export class Desk {
     try {
       await Promise.all([
         ...(task.packs ?? []).map((name) => this.packs.load(name)),
-        ...Object.entries(task.files).map(([name, source]) =>
+        ...Object.entries(workspace.files).map(([name, source]) =>
           this.place(name, source, async () => bytesOf(await this.packs.response(source))),
         ),
       ]);
@@ -60,7 +59,7 @@ export class Desk {
       }
     }
     for (const into of this.placed.keys()) {
-      if (task.uploads && !(into in task.uploads) && !(into in task.files)) {
+      if (task.uploads && !(into in task.uploads) && !(into in workspace.files)) {
         this.kernel.remove(`${folder}/${into}`);
         this.placed.delete(into);
       }
@@ -68,12 +67,15 @@ export class Desk {
     const wanted = task.downloads ?? [];
     for (const name of wanted) this.kernel.remove(`${folder}/${name}`); // never offer an earlier run's file
     this.packs.failed = false;
-    const reply = this.kernel.call({ ...task.request, folder }, emit);
+    send({ type: "running" });
+    const request = { ...task.request, folder, language: workspace.language };
+    const reply = this.kernel.call(request, (output) => send({ type: "output", output }));
     const files = wanted.flatMap((name) => {
       const content = this.kernel.read(`${folder}/${name}`);
       return content ? [[name, new Blob([content])]] : [];
     });
-    const failure = this.packs.failed && reply?.failed ? "downloadFailed" : undefined;
+    const failure =
+      this.packs.failed && reply && "failed" in reply && reply.failed ? "downloadFailed" : undefined;
     return { reply, failure, files: Object.fromEntries(files) };
   }
 }

@@ -1,6 +1,6 @@
 // The files that a student has chosen, by folder. They outlast a change of language and a restart of Python.
-import { page, root } from "./page";
-import type { Upload } from "./python/messages";
+import { page, root } from "../page";
+import type { Upload } from "../python/messages";
 
 const keyOf = (folder: string) => `course-file:${root.pathname}:${page().lesson?.slug}/${folder}`;
 

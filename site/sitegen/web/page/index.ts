@@ -1,11 +1,14 @@
 // What the build wrote into the current page, and small things that every element needs.
-import { cacheNameFor } from "./cache-name";
-import { fill, type Values } from "./outputs";
-import type { Runtime } from "./python/boot";
-import { staticFile } from "./static-files";
+
+import { fill, type Values } from "../cell/outputs";
+import { cacheNameFor } from "../offline/cache-name";
+import { staticFile } from "../offline/static-files";
+import type { Runtime } from "../python/boot";
 
 export interface Settings {
   language: string;
+  /** The codes of all the course's languages. Each is a folder under the root. */
+  languages: string[];
   /** Where the build put this page, under the root. */
   address: string;
   courseId: string;
@@ -57,29 +60,3 @@ export function announce(text: string) {
 }
 
 export const fetchStatic = (name: string) => staticFile(cacheName, staticUrl(name));
-
-/** An element whose listeners end when it leaves the page. */
-export abstract class Part extends HTMLElement {
-  private life = new AbortController();
-
-  abstract start(): void;
-
-  connectedCallback() {
-    this.start();
-  }
-
-  disconnectedCallback() {
-    this.life.abort();
-  }
-
-  listen<E extends Event>(target: EventTarget, type: string, listener: (event: E) => void) {
-    target.addEventListener(type, listener as EventListener, { signal: this.life.signal });
-  }
-
-  /** Calls the method for the `data-action` of whichever button inside is pressed. */
-  actions(methods: Record<string, () => void>) {
-    this.addEventListener("click", ({ target }) => {
-      methods[(target as Element).closest<HTMLElement>("[data-action]")?.dataset.action ?? ""]?.();
-    });
-  }
-}

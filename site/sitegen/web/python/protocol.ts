@@ -1,0 +1,35 @@
+// What the page asks of the kernel, and what it answers: the same as in kernel/protocol.py.
+// Both are tested against protocol-examples.ts.
+import type { Values } from "../cell/outputs";
+
+export type Request =
+  /** With a rubric, what the cell defines is checked. */
+  | { op: "run"; id: string; source: string; rubric?: string }
+  | { op: "warm"; source: string }
+  | { op: "complete"; name: string; source: string }
+  | { op: "signature"; name: string; source: string };
+
+/** Added to each request by the worker. A change of folder starts afresh. */
+export interface Context {
+  folder: string;
+  language: string;
+}
+
+export interface Verdict {
+  code: string;
+  values: Values;
+  mistake?: string | null;
+  input?: string;
+  got?: string;
+  expected?: string;
+}
+
+interface Replies {
+  run: { failed: boolean; verdict: Verdict | null };
+  warm: null;
+  complete: { names: string[] };
+  signature: { call: string; summary: string };
+}
+
+export type RequestFor<Op extends Request["op"]> = Extract<Request, { op: Op }>;
+export type ReplyTo<R extends Request> = Replies[R["op"]];
