@@ -1,4 +1,5 @@
 // The course's JupyterLab extension. JupyterLite waits for `init` before it starts.
+import { Clearing } from "../work/clearing";
 import { connect, correctAnswers } from "./drive";
 import { hasFiles, nameOf, withFiles } from "./files";
 import { type Jupyter, load, type Shared } from "./jupyter";
@@ -10,6 +11,11 @@ const address = new URL(location.href);
 const asked = address.searchParams.get("path");
 const LAYOUT = `layout ${lab.pathname}`;
 const LANGUAGE = `language ${lab.pathname}`;
+
+// An open notebook would show work that was cleared, and its autosave would store it again.
+const root = new URL("..", lab);
+const clearing = new Clearing(root, () => location.replace(root));
+addEventListener("beforeunload", (event) => clearing.hasHappened() && event.stopImmediatePropagation());
 
 /** JupyterLab would give every tab one layout, and so open in each the notebooks that the others have open. */
 function keepLayoutInThisTab({ workspaces }: Jupyter) {
@@ -40,8 +46,10 @@ function addLinkBack(app: Jupyter, { Widget }: Jupyter, course: Course, language
 async function prepare(shared: Shared) {
   const connecting = connect(lab);
   const course: Course = await (await fetch(`${lab}course.json`, { cache: "no-cache" })).json();
-  const wishes = [asked?.split("/")[0], sessionStorage.getItem(LANGUAGE), navigator.language.slice(0, 2)];
-  const language = wishes.find((wish) => wish && wish in course.words) ?? "en";
+  const browser = [navigator.language, navigator.language.split("-")[0]];
+  const preferred = [asked?.split("/")[0], sessionStorage.getItem(LANGUAGE), ...browser, "en"];
+  const language =
+    [...preferred, ...Object.keys(course.words)].find((code) => code && code in course.words) ?? "";
   sessionStorage.setItem(LANGUAGE, language);
   const words = course.words[language] ?? {};
   const label = words.labCopy ?? "";

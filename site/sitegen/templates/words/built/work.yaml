@@ -9,7 +9,7 @@ quizzes: {en: Quizzes right, ko: 맞힌 문제}
 exercises: {en: Exercises passed, ko: 통과한 연습}
 clearWork: {en: Clear my work, ko: 내 기록 지우기}
 clearTitle: {en: 'Clear your work from this browser?', ko: '이 브라우저에서 기록을 지우시겠습니까?'}
-clearIntro: {en: 'This removes your name, answers, code and JupyterLite files for this course, and cannot be undone. Close any JupyterLite tabs. Export first, and check that you have the file. On a shared computer, take the file with you and delete it from Downloads.', ko: '이 강좌의 이름, 답, 코드와 JupyterLite의 파일을 모두 지우며, 되돌릴 수 없습니다. JupyterLite 탭은 닫으십시오. 먼저 내보낸 뒤 파일이 저장되었는지 확인하십시오. 공용 컴퓨터라면 파일을 옮겨 두고 다운로드 폴더에서도 지우십시오.'}
+clearIntro: {en: 'This removes your name, answers, code and JupyterLite files for this course, and cannot be undone. Export first, and check that you have the file. On a shared computer, take the file with you and delete it from Downloads.', ko: '이 강좌의 이름, 답, 코드와 JupyterLite의 파일을 모두 지우며, 되돌릴 수 없습니다. 먼저 내보낸 뒤 파일이 저장되었는지 확인하십시오. 공용 컴퓨터라면 파일을 옮겨 두고 다운로드 폴더에서도 지우십시오.'}
 exportFirst: {en: Export first, ko: 먼저 내보내기}
 clearNow: {en: Clear everything, ko: 모두 지우기}
 cancelWork: {en: Cancel, ko: 취소}
