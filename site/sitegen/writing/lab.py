@@ -17,8 +17,7 @@ from typing import Any
 from sitegen import cache
 from sitegen.console import step
 from sitegen.faults import BuildError
-from sitegen.reading.blocks import LANGUAGES
-from sitegen.reading.course import Lesson
+from sitegen.reading.course import Course
 from sitegen.runtime import packages, wheels
 from sitegen.runtime.node import bundle
 from sitegen.runtime.packs import Runtime
@@ -148,12 +147,12 @@ def _listings(files: dict[str, bytes], empty_folders: list[str], versions: dict[
     }
 
 
-def _contents(lessons: list[Lesson], notebooks: dict[tuple[str, str], bytes]) -> Files:
+def _contents(course: Course, notebooks: dict[tuple[str, str], bytes]) -> Files:
     """A folder for each lesson, as in the page, and `Course` of web/lab/updates.ts."""
     files: dict[str, bytes] = {}
     folders, uploads, stamps = [], [], {}
-    for lesson in lessons:
-        for language in LANGUAGES:
+    for lesson in course.lessons:
+        for language in course.languages:
             if notebook := notebooks.get((language, lesson.name)):
                 folder = f"{language}/{lesson.name}"
                 files |= {f"{folder}/{name}": path.read_bytes() for name, path in lesson.files.items()}
@@ -164,7 +163,7 @@ def _contents(lessons: list[Lesson], notebooks: dict[tuple[str, str], bytes]) ->
     versions = {path: stamps.get(path) or cache.digest(file) for path, file in files.items()}
     words = {
         language: {key: text for key, text in strings(language).items() if re.match("lab[A-Z]", key)}
-        for language in LANGUAGES
+        for language in course.languages
     }
     return {
         **{f"files/{path}": file for path, file in files.items()},
@@ -173,7 +172,7 @@ def _contents(lessons: list[Lesson], notebooks: dict[tuple[str, str], bytes]) ->
     }
 
 
-def lab_files(runtime: Runtime, lessons: list[Lesson], notebooks: dict[tuple[str, str], bytes]) -> Files:
+def lab_files(runtime: Runtime, course: Course, notebooks: dict[tuple[str, str], bytes]) -> Files:
     """`notebooks` are by language and lesson."""
     key = cache.digest(
         metadata.version("jupyterlite-core"), metadata.version(KERNEL), Path(__file__).read_bytes()
@@ -189,5 +188,5 @@ def lab_files(runtime: Runtime, lessons: list[Lesson], notebooks: dict[tuple[str
         "service-worker.js": scripts / "sw.js",
         "extensions/course/extension.js": scripts / "extension.js",
     }
-    files: Files = {**app, **python, **_contents(lessons, notebooks)}
+    files: Files = {**app, **python, **_contents(course, notebooks)}
     return {f"lab/{name}": file for name, file in files.items()}

@@ -4,16 +4,15 @@ import base64
 import hashlib
 import json
 import mimetypes
-from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
 from markupsafe import Markup, escape
 
-from sitegen.kernel.protocol import CellReply, WidgetReply
 from sitegen.reading import blocks as b
-from sitegen.reading.course import Course, Lesson
-from sitegen.writing.body import Results
+from sitegen.reading.course import Lesson
+from sitegen.resolving import blocks as r
+from sitegen.resolving.text import Attachment, Image, Math, PageLink
 from sitegen.writing.html import render, strings
 from sitegen.writing.prose import ProseWriter
 
@@ -39,31 +38,32 @@ def upload_folders(lesson: Lesson) -> list[str]:
 class NotebookWriter(ProseWriter):
     """Prose goes in as HTML, since Jupyter's Markdown would read `2~3` and `<gene>` in its own way."""
 
-    def __init__(self, course: Course, lesson: Lesson, language: str, solutions: bool) -> None:
-        super().__init__(course, lesson, lesson.edition(language), language)
-        self.solutions = solutions
+    def __init__(self, lesson: r.Lesson, figure_setup: str) -> None:
+        super().__init__(lesson.language)
+        self.lesson, self.figure_setup = lesson, figure_setup
         self.cells: list[dict[str, Any]] = []
 
-    def write(self, results: Results) -> bytes:
-        self.text(f"# {escape(self.edition.title)}\n\n{escape(self.edition.question)}")
-        self.code(f"# {strings(self.language)['notebookSetup']}\n{self.course.figure_setup.strip()}")
-        for block, cell in self.edition.with_cell_above():
-            above = results.get(cell.id) if cell else None
-            self.values = above.values if isinstance(above, CellReply) else {}
-            if isinstance(block, b.Heading):
-                self.text(f"{'#' * block.level} {self(block.title, inline=True)}")
-                continue
-            if isinstance(block, b.Cell | b.Exercise):
-                self.code(block.source)
-            result = results.get(block.id)
-            widget = result.frames.get(self.edition.language) if isinstance(result, WidgetReply) else None
-            values = {"block": block, "kind": type(block).__name__, "prose": self, "widget": widget}
-            html = render("notebook.html", self.language, solutions=self.solutions, **values).strip()
-            if html:
-                self.text(str(html).replace("\n\n", "\n&#10;"))  # an empty line would end the HTML
+    def write(self) -> bytes:
+        self.text(f"# {escape(self.lesson.title)}\n\n{escape(self.lesson.question)}")
+        self.code(f"# {strings(self.language)['notebookSetup']}\n{self.figure_setup.strip()}")
+        for block in self.lesson.blocks:
+            self.block(block)
         metadata = METADATA | {"course": {"version": _version(self.cells)}}
         notebook = {"cells": self.cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
         return json.dumps(notebook, ensure_ascii=False, indent=1).encode()
+
+    def block(self, block: r.Block) -> None:
+        if block.id and not isinstance(block, r.Heading):  # a code cell cannot hold its own anchor
+            above = next(cell for cell in reversed(self.cells) if cell["cell_type"] == "markdown")
+            above["source"] += str.__str__(self.anchor(block))
+        if isinstance(block, r.Editable):
+            self.code(block.source)
+        if html := render(f"notebook/{block.template}", self.language, block=block, prose=self).strip():
+            self.text(str.__str__(html).replace("\n\n", "\n&#10;"))  # an empty line would end the HTML
+
+    def anchor(self, block: r.Block) -> Markup:
+        """What a link to the block leads to."""
+        return Markup('<a id="{}"></a>').format(block.id)
 
     def text(self, source: str) -> None:
         self.cells.append(
@@ -74,18 +74,21 @@ class NotebookWriter(ProseWriter):
         self.text(source)
         self.cells[-1] |= {"cell_type": "code", "execution_count": None, "outputs": []}
 
-    def math(self, tex: str, display: bool) -> str:
-        return f"$${' '.join(tex.split())}$$" if display else f"${tex}$"
+    def math(self, math: Math) -> str:
+        return f"$${' '.join(math.tex.split())}$$" if math.display else f"${math.tex}$"
 
-    def attachment(self, path: Path) -> str:
-        kind = mimetypes.MimeTypes().guess_type(path.name)[0] or "application/octet-stream"
-        return f"data:{kind};base64,{base64.b64encode(path.read_bytes()).decode()}"
+    def image(self, image: Image) -> str:
+        return f'<img src="{self.file_url(image.file)}" alt="{escape(image.alt)}" width="480">'
 
-    def image(self, path: Path, alt: str) -> str:
-        return Markup('<img src="{}" alt="{}" width="480">').format(self.attachment(path), alt)
+    def file_url(self, file: Attachment) -> str:
+        kind = mimetypes.MimeTypes().guess_type(f"file{file.suffix}")[0] or "application/octet-stream"
+        return f"data:{kind};base64,{base64.b64encode(file.content).decode()}"
 
-    def lesson_url(self, lesson: Lesson) -> str:
-        return f"../{quote(lesson.name)}/{quote(lesson.name)}.ipynb"
+    def lesson_path(self, name: str) -> str:
+        return f"{quote(name)}/{quote(name)}.ipynb"
+
+    def page_url(self, link: PageLink) -> None:
+        """A notebook does not know the site's address."""
 
     def words(self, text: str, may_annotate: bool) -> str:
         return str(escape(text)).replace("$", r"\$")

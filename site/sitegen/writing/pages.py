@@ -18,7 +18,7 @@ from sitegen.writing.introductions import introductions
 from sitegen.writing.notices import notices
 from sitegen.writing.reference import Topic
 from sitegen.writing.release import checkable_bundle, release_list
-from sitegen.writing.search import search_entries
+from sitegen.writing.search import Section, search_entries
 from sitegen.writing.service_worker import service_worker
 
 Files = dict[str, bytes | Path]  # by their paths in the site
@@ -88,8 +88,7 @@ class PageWriter:
         self.files[f"{at}index.html"] = render(template, language, **common, **where, **values).encode()
         self.needs[quote(at)] = settings["needs"]
 
-    def search_index(self, language: str, bodies: dict[str, Body], topics: list[Topic]) -> None:
-        sections = {slug: body.sections for slug, body in bodies.items()}
+    def search_index(self, language: str, sections: dict[str, list[Section]], topics: list[Topic]) -> None:
         content = _compact(search_entries(self.course, language, sections, topics))
         self.introduced[language] = introductions(self.course, sections)
         self.search[language] = f"search-{cache.digest(content)}.json"

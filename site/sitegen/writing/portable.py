@@ -28,23 +28,26 @@ KOREAN = "".join(
 )
 EAST_ASIAN = re.compile("[\u1100-\u11ff\u2e80-\uffff]")
 LESSON_LINK = re.compile(r'href="\.\./([^/"]+)/\1\.ipynb')
+# That notebook is downloaded under this one's name, so no address can tell the two apart.
+OTHER_LANGUAGE_LINK = re.compile(r'<a href="\.\./\.\./[^"]*" data-no-swup>')
 OWN_SOURCE = cache.digest(Path(__file__).read_bytes())
 
 
 def portable(notebook: bytes, lesson: Lesson, language: str, runtime: Runtime, body: Body) -> bytes:
     """`notebook` is the lab's, where the library is installed and the lesson has a folder of its own."""
     text, book = notebook.decode(), json.loads(notebook)
-    # A student's own table may be a workbook, and may have Korean names in it, in either language.
+    # A student's own table may be a workbook, and may have Korean names in it, in any language.
     carried = ("always", "excel") if body.moves_files or re.search("xlsx|openpyxl", text) else ("always",)
     wheels = tuple(package.wheel_prefix for package in PAGE if package.carried in carried)
-    letters = LATIN + (KOREAN if language == "ko" or body.moves_files else "")
-    letters += "".join(sorted(set(EAST_ASIAN.findall(text)).difference(letters)))
+    own = LATIN + "".join(sorted(set(EAST_ASIAN.findall(text))))
+    reads_hangul = re.search("[가-힣]", strings(language)["notebookSetup"])
+    everyday = KOREAN if reads_hangul or body.moves_files else ""
     packs = {pack.rpartition("-")[0] for pack in body.packs}
     left_out = [name for name, stem in _data_sets(runtime).items() if stem not in packs and stem not in text]
-    key = cache.digest(OWN_SOURCE, runtime.key, wheels, letters, left_out)
+    key = cache.digest(OWN_SOURCE, runtime.key, wheels, own, everyday, left_out)
     packages = cache.recall(key)
     if not packages:
-        packages = _packed(_library(runtime, left_out, letters) | _wheels(runtime, wheels))
+        packages = _packed(_library(runtime, left_out, own, everyday) | _wheels(runtime, wheels))
         cache.remember(key, packages)
 
     words, library = strings(language), runtime.settings["library"]
@@ -69,7 +72,8 @@ def portable(notebook: bytes, lesson: Lesson, language: str, runtime: Runtime, b
     }  # Jupyter's fold, and Colab's
     for cell in book["cells"]:  # downloads lie side by side
         if cell["cell_type"] == "markdown":
-            cell["source"] = LESSON_LINK.sub(r'href="\1.ipynb', cell["source"])
+            source = OTHER_LANGUAGE_LINK.sub("<a>", cell["source"])
+            cell["source"] = LESSON_LINK.sub(r'href="\1.ipynb', source)
     del book["metadata"]["course"]
     return json.dumps(book, ensure_ascii=False, indent=1).encode().replace(f"<{key}>".encode(), packages)
 
@@ -93,11 +97,16 @@ def _is_large(path: Path) -> bool:
     return path.stat().st_size > ALWAYS_CARRIED_BYTES
 
 
-def _library(runtime: Runtime, left_out: list[str], letters: str) -> dict[str, bytes]:
+def _library(runtime: Runtime, left_out: list[str], own: str, everyday: str) -> dict[str, bytes]:
+    """Each large font keeps the notebook's `own` letters, and the smallest also the `everyday` ones."""
+    files = {name: path for name, path in runtime.library.items() if name not in left_out}
+    fonts = [path for path in files.values() if path.suffix in FONTS and _is_large(path)]
+    letters = dict.fromkeys(fonts, own)
+    if fonts:
+        letters[min(fonts, key=lambda path: path.stat().st_size)] = "".join(sorted({*own, *everyday}))
     return {
-        name: _subset(path, letters) if path.suffix in FONTS and _is_large(path) else path.read_bytes()
-        for name, path in runtime.library.items()
-        if name not in left_out
+        name: _subset(path, letters[path]) if path in letters else path.read_bytes()
+        for name, path in files.items()
     }
 
 

@@ -13,8 +13,8 @@ from markupsafe import Markup, escape
 from sitegen import cache
 from sitegen.reading import blocks as b
 from sitegen.reading.course import Course
+from sitegen.resolving.highlighting import highlighted
 from sitegen.resolving.library import Definition, Library, Module, names_used
-from sitegen.writing.html import highlighted
 
 
 @dataclass

@@ -1,11 +1,10 @@
 """The search index. An entry is a `Section` in web/search/search.ts."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
 from urllib.parse import quote
 
-from sitegen.reading import blocks as b
-from sitegen.reading.course import Course
+from sitegen.reading.course import Course, Term
+from sitegen.resolving import blocks as r
 from sitegen.writing.html import strings
 from sitegen.writing.reference import Member, Topic
 from sitegen.writing.terms import Terms
@@ -13,43 +12,34 @@ from sitegen.writing.terms import Terms
 Section = dict[str, str]
 
 
-class Sections:
-    """Cuts the words of a lesson into entries as its page is written, which adds them to `plain`."""
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
 
-    def __init__(self, plain: list[str], terms: Terms) -> None:
-        self.plain, self.terms = plain, terms
-        self.anchor = self.title = ""
-        self.found: list[Section] = []
 
-    def _take(self) -> str:
-        text = " ".join("".join(self.plain).split())
-        self.plain.clear()
-        return text
+def _under_headings(lesson: r.Lesson) -> list[tuple[str, str, list[r.Block]]]:
+    """Each heading's id and title, with the blocks under it. The first has no heading."""
+    parts: list[tuple[str, str, list[r.Block]]] = [("", "", [])]
+    for block in lesson.blocks:
+        if isinstance(block, r.Heading):
+            parts.append((block.id, _one_line(block.title.plain), []))
+        else:
+            parts[-1][2].append(block)
+    return parts
 
-    def begin(self, anchor: str) -> None:
-        """What was written since `end` is the heading."""
-        self.anchor, self.title = anchor, self._take()
 
-    def end(self) -> None:
-        text = self._take()
-        also = self.terms.translations(f"{self.title} {text}")
-        kind = "sources" if self.anchor == "sources" else "prose"
-        self.found.append(
-            {"kind": kind, "anchor": self.anchor, "title": self.title, "text": text, "also": also}
-        )
-
-    @contextmanager
-    def writing(self, block: b.Block) -> Iterator[None]:
-        """Code is an entry of its own. Of an exercise, only the starting code is found."""
-        before = len(self.plain)
-        yield
-        if isinstance(block, b.Exercise):
-            del self.plain[before:]
-        if isinstance(block, b.Cell | b.Exercise | b.Listing):
-            text = " ".join(block.source.split())
-            self.found.append(
-                {"kind": "code", "anchor": block.id, "title": self.title, "text": text, "also": ""}
-            )
+def lesson_sections(lesson: r.Lesson, glossary: list[Term]) -> list[Section]:
+    """An entry for the prose under each heading, and one for each block's code."""
+    terms, found = Terms(glossary, lesson.written_in), []
+    for anchor, title, blocks in _under_headings(lesson):
+        found += [
+            {"kind": "code", "anchor": block.id, "title": title, "text": _one_line(block.source), "also": ""}
+            for block in blocks
+            if isinstance(block, r.Code)
+        ]
+        text = _one_line("".join(block.searched for block in blocks))
+        kind, also = "sources" if anchor == "sources" else "prose", terms.translations(f"{title} {text}")
+        found.append({"kind": kind, "anchor": anchor, "title": title, "text": text, "also": also})
+    return found
 
 
 def _reference_entries(topics: list[Topic]) -> Iterator[tuple[str, str, Member]]:

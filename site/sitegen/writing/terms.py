@@ -5,7 +5,7 @@ import re
 from markupsafe import Markup, escape
 
 from sitegen.reading.course import Term
-from sitegen.writing.html import leading_particle
+from sitegen.resolving.text import leading_particle
 
 TERM = Markup(
     '<span class="whole"><button type="button" class="term" popovertarget="term-{}">{}</button>{}</span>'

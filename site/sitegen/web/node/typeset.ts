@@ -14,28 +14,33 @@ type Request =
 const WIDTH = 660;
 const { document } = parseHTML("<html></html>");
 
-function typeset(request: Request): string {
+/** A widget is drawn at its first frame, whose sentence comes too. */
+function typeset(request: Request): { html: string; sentence?: string } {
   switch (request.op) {
     case "math":
-      return temml.renderToString(request.tex, {
-        displayMode: request.display,
-        throwOnError: true,
-        wrap: "none",
-      });
+      return {
+        html: temml.renderToString(request.tex, {
+          displayMode: request.display,
+          throwOnError: true,
+          wrap: "none",
+        }),
+      };
     case "outputs":
-      return renderOutputs(request.outputs, request.context).join("");
+      return { html: renderOutputs(request.outputs, request.context).join("") };
     case "widget": {
       const starts = request.data.controls.map((control) => control.start);
-      const charts = drawFrame(frameAt(request.data, starts), WIDTH, document, false);
+      const frame = frameAt(request.data, starts);
+      const charts = drawFrame(frame, WIDTH, document, false);
       // Three decimals of a pixel are bytes that every reader would download.
-      return charts.map((chart) => chart.outerHTML.replace(/(\.\d{3})\d+/g, "$1")).join("");
+      const html = charts.map((chart) => chart.outerHTML.replace(/(\.\d{3})\d+/g, "$1")).join("");
+      return { html, sentence: frame.sentence };
     }
   }
 }
 
 await answerLines((request: Request) => {
   try {
-    return { html: typeset(request) };
+    return typeset(request);
   } catch (error) {
     return { error: String((error as Error).message).trim() };
   }

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
-from sitegen.writing.html import strings
+from sitegen.reading.words import strings
 
 PLAIN = re.compile(r"<br ?/?>|</?(sub|sup|kbd|mark)>", re.IGNORECASE)
 # `<b>` or `<i>` alone may stand for a variable, so these count only with their other half.

@@ -1,0 +1,193 @@
+"""Gives each block of a lesson its results and its answer key."""
+
+import base64
+import json
+from collections.abc import Collection, Iterator
+from functools import singledispatchmethod
+from typing import TypeVar
+
+from markupsafe import Markup
+
+from sitegen import cache
+from sitegen.kernel.protocol import CellReply, ExerciseReply, JobReply, WidgetReply
+from sitegen.reading import blocks as b
+from sitegen.reading.quiz import Number, read_number
+from sitegen.reading.targets import link_names
+from sitegen.reading.words import strings
+from sitegen.resolving import blocks as r
+from sitegen.resolving.prose import ProseResolver
+from sitegen.resolving.text import STATIC, Attachment, Text, Words
+from sitegen.running.plan import Plan
+from sitegen.runtime.node import Service
+
+Reply = TypeVar("Reply", bound=JobReply)
+
+
+def fingerprint(block: b.Block) -> str:
+    """Changes when the instructor changes what a student's saved work was made against."""
+    if isinstance(block, b.Quiz):
+        return cache.digest([(option.label.text, option.right) for option in block.options])[:8]
+    return cache.digest(block.source if isinstance(block, b.Code) else "")[:8]
+
+
+def _figures(result: CellReply) -> Iterator[Attachment]:
+    for data in (output.get("data", {}) for output in result.outputs):
+        if "image/svg+xml" in data:
+            yield Attachment(data["image/svg+xml"].encode(), ".svg")
+        elif "image/png" in data:
+            yield Attachment(base64.b64decode(data["image/png"]), ".png")
+
+
+class LessonResolver:
+    """For a plan whose jobs have run. After `resolve`, `prose` has the faults and the anchors to check."""
+
+    def __init__(
+        self, plan: Plan, language: str, solutions: bool, data_packs: Collection[str], typesetter: Service
+    ) -> None:
+        self.course, self.lesson, self.edition = plan.course, plan.lesson, plan.lesson.edition(language)
+        self.language, self.solutions, self.data_packs = language, solutions, data_packs
+        self.jobs = {name: job for (code, name), job in plan.jobs.items() if code == self.edition.language}
+        self.prose = ProseResolver(self.course, self.lesson, language, typesetter)
+
+    def key(self) -> str:
+        """Of all that the resolved lesson depends on, apart from this code."""
+        course, lesson = self.course, self.lesson
+        return cache.digest(
+            (self.language, self.solutions, sorted(self.data_packs)),
+            (course.languages, course.drafts, link_names(course)),
+            [(job.key, job.result.problems) for job in self.jobs.values()],
+            cache.digest_files(cache.files_under(lesson.folder)),
+            (lesson.folder, lesson.editions, list(lesson.files)),
+        )
+
+    def resolve(self) -> r.Lesson:
+        blocks = []
+        for block, cell in self.edition.with_cell_above():
+            self.prose.values = self._result(cell, CellReply).values if cell else {}
+            self.prose.line = block.line
+            if resolved := self._block(block):
+                blocks.append(resolved)
+        files = {name: Attachment(path.read_bytes(), path.suffix) for name, path in self.lesson.files.items()}
+        edition = self.edition
+        return r.Lesson(
+            self.language, edition.language, edition.title, edition.question, tuple(blocks), files
+        )
+
+    def _result(self, block: b.Block, kind: type[Reply]) -> Reply:
+        """An empty one if the block has a fault that kept it from running."""
+        job = self.jobs.get(block.id)
+        return job.result if job and isinstance(job.result, kind) else kind(ended=False)
+
+    def _originals(self, block: b.Block) -> r.Originals:
+        return {
+            language: fingerprint(twin)
+            for language in self.course.languages
+            for twin in self.lesson.edition(language).blocks
+            if twin.id == block.id
+        }
+
+    @singledispatchmethod
+    def _block(self, block: b.Block) -> r.Block | None:
+        raise TypeError(f"{type(block).__name__} has no resolver")
+
+    @_block.register
+    def _prose(self, block: b.Prose) -> r.Prose:
+        return r.Prose(block.id, self.prose(block.body))
+
+    @_block.register
+    def _footnotes(self, block: b.Footnotes) -> r.Prose:
+        return r.Prose(block.id, Text(self.prose.footnotes.listed()))
+
+    @_block.register
+    def _heading(self, block: b.Heading) -> r.Heading:
+        return r.Heading(block.id, block.level, self.prose(block.title, inline=True), block.optional)
+
+    @_block.register
+    def _box(self, box: b.Box) -> r.Box:
+        if not box.fold and not box.body.text.strip():
+            return r.Box(box.id, box.kind, self.prose(box.title), Text(), box.fold)
+        return r.Box(box.id, box.kind, self.prose(box.title, inline=True), self.prose(box.body), box.fold)
+
+    @_block.register
+    def _listing(self, block: b.Listing) -> r.Listing:
+        return r.Listing(block.id, block.source)
+
+    @_block.register
+    def _cell(self, cell: b.Cell) -> r.Cell:
+        result = self._result(cell, CellReply)
+        figures = tuple(_figures(result))
+        alts = tuple(" ".join(self.prose.filled(text).split()) for text in cell.figures)
+        if len(figures) > len(alts):
+            self.prose.fault(
+                f'a figure of cell "{cell.id}" has no text alternative. Add `> [!figure] What it shows`.'
+            )
+        elif len(figures) < len(alts) and result.ended and not result.problems:
+            self.prose.fault(f'cell "{cell.id}" has more [!figure] boxes than it draws figures. Remove one.')
+        sources = [STATIC + figure.name for figure in figures]
+        context = {"strings": strings(self.language, "live"), "alts": alts, "sources": sources}
+        drawn = self.prose.typeset(op="outputs", outputs=result.outputs, context=context)
+        return r.Cell(
+            id=cell.id,
+            source=cell.source,
+            originals=self._originals(cell),
+            predict=cell.predict,
+            uploads=cell.uploads,
+            downloads=cell.downloads,
+            packs=tuple(pack for pack in result.packs if pack in self.data_packs),
+            outputs=tuple(result.outputs),
+            figures=figures,
+            alts=alts,
+            drawn=Markup(drawn.get("html", "")),
+        )
+
+    @_block.register
+    def _exercise(self, exercise: b.Exercise) -> r.Exercise:
+        return r.Exercise(
+            id=exercise.id,
+            source=exercise.source,
+            originals=self._originals(exercise),
+            rubric=Attachment(self._result(exercise, ExerciseReply).rubric.encode(), ".txt"),
+            hints=tuple(map(self.prose, exercise.hints)),
+            solution=exercise.solution.source if self.solutions and exercise.solution else None,
+        )
+
+    @_block.register
+    def _quiz(self, quiz: b.Quiz) -> r.Quiz:
+        question = self.prose(quiz.question)
+        options = tuple(self._option(quiz, option) for option in quiz.shown_options)
+        afterword = self.prose(quiz.afterword)
+        return r.Quiz(quiz.id, quiz.kind, question, options, afterword, self._originals(quiz))
+
+    def _option(self, quiz: b.Quiz, option: b.Option) -> r.Option:
+        if quiz.kind == "number":
+            label, number = Text((Words(self.prose.filled(option.label)),)), self._number(option.label)
+        else:
+            is_one_line = "\n\n" not in option.label.text and "```" not in option.label.text
+            label, number = self.prose(option.label, inline=is_one_line), None
+        feedback = self.prose(option.feedback)
+        return r.Option(quiz.options.index(option), label, option.right, feedback, option.last, number)
+
+    def _number(self, label: b.Markdown) -> Number | None:
+        self.prose.line = label.line
+        try:
+            return read_number(self.prose.filled(label))
+        except ValueError as error:
+            if self.prose.values or not b.INLINE_VALUE.search(label.text):  # else its cell has failed
+                self.prose.fault(str(error))
+            return None
+
+    @_block.register
+    def _widget(self, widget: b.Widget) -> r.Widget | None:
+        data = self._result(widget, WidgetReply).frames.get(self.edition.language)
+        if not data:  # running it has reported why
+            return None
+        first = self.prose.typeset(op="widget", data=data)
+        return r.Widget(
+            id=widget.id,
+            name=widget.name,
+            title=data["title"],
+            controls=tuple(data["controls"]),
+            frames=Attachment(json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode(), ".json"),
+            charts=Markup(first.get("html", "")),
+            sentence=first.get("sentence", ""),
+        )

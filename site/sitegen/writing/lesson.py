@@ -1,0 +1,38 @@
+"""One lesson in one language, in every format that is made from its resolved blocks."""
+
+from dataclasses import dataclass
+
+from sitegen import cache
+from sitegen.faults import Fault
+from sitegen.resolving.lesson import LessonResolver
+from sitegen.resolving.links import Anchor
+from sitegen.writing.body import Body, BodyWriter
+from sitegen.writing.notebook import NotebookWriter
+from sitegen.writing.search import Section, lesson_sections
+
+
+@dataclass
+class WrittenLesson:
+    body: Body
+    notebook: bytes
+    sections: list[Section]
+    faults: list[Fault]  # that resolving it found
+    anchors: list[Anchor]
+
+
+def write_lesson(resolver: LessonResolver, code_key: str) -> WrittenLesson:
+    """The lesson is resolved only if the cache has nothing for it."""
+    course = resolver.course
+    key = cache.digest(code_key, resolver.key(), course.glossary, course.figure_setup)
+    written: WrittenLesson | None = cache.recall(key)
+    if not written:
+        lesson = resolver.resolve()
+        written = WrittenLesson(
+            body=BodyWriter(lesson, course.glossary).write(),
+            notebook=NotebookWriter(lesson, course.figure_setup).write(),
+            sections=lesson_sections(lesson, course.glossary),
+            faults=resolver.prose.faults,
+            anchors=resolver.prose.links.anchors,
+        )
+        cache.remember(key, written)
+    return written
