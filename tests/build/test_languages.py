@@ -2,6 +2,7 @@
 
 import copy
 import pickle
+import re
 
 import numpy as np
 import pytest
@@ -95,3 +96,16 @@ def test_init_refuses_languages_that_it_cannot_give(tmp_path, codes):
     with pytest.raises(BuildError, match="--languages"):
         copy_course(tmp_path, codes)
     assert not any(tmp_path.iterdir())
+
+
+def test_a_link_can_name_the_file_of_any_language(build, tmp_path):
+    files = {"01-a/en.md": "# A\n[a](pt-BR.md) [b](../02-b/pt-BR.md)", "02-b/PT-br.md": "# B"}
+    site = build(write(tmp_path / "lessons", files | {"course.yaml": "languages: [en, pt-BR]"})).files
+    assert re.search(rb'href="../../pt-BR/01-a/"[^>]*>a<', site["en/01-a/index.html"])
+    assert b'href="../02-b/">b<' in site["en/01-a/index.html"] and "pt-BR/02-b/index.html" in site
+
+
+@pytest.mark.parametrize("link", ["[a](en.md)", "[a](<ja (1).md>)"])
+def test_a_link_publishes_no_source_in_any_language(faults, link):
+    found = faults({"ko.md": link, "en.md": "", "ja (1).md": "", "../course.yaml": "languages: [ko, ja]"})
+    assert "give away answers" in found[0]

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-LANGUAGES = ("ko", "en")
 BOX_KINDS = (
     *("goals", "highschool", "primer", "guess", "note", "tip", "important", "warning", "summary"),
     *("abstract", "info", "todo", "success", "question", "failure", "danger", "bug", "example", "quote"),

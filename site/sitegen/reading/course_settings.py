@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, field_validator
 
 from sitegen.faults import CourseError, Fault
-from sitegen.reading.languages import A_TEXT, EVERY_LANGUAGE, Code, Texts, lacks
+from sitegen.reading.languages import A_TEXT, EVERY_LANGUAGE, SHIPPED_LANGUAGES, Code, Texts, lacks
 from sitegen.reading.settings import Document, Keys, Schema, read_yaml_file
 
 PACKAGE = Path(__file__).parents[1]
@@ -17,7 +17,7 @@ NOTHING = {EVERY_LANGUAGE: ""}
 class CourseSettings(Schema):
     id: str = Field(min_length=1, description="a name for the course, as in my-course")
     languages: dict[Code, str] = Field(
-        default={"ko": "", "en": ""},
+        default=dict.fromkeys(SHIPPED_LANGUAGES, ""),
         min_length=1,
         description="language codes, each once, as in [ko] or {ko: 한국어, en: English, ja: 日本語}",
     )

@@ -5,6 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, StringConstraints
 
+SHIPPED_LANGUAGES = ("ko", "en")  # those of the interface's words, and a course's unless it says otherwise
 FALLBACK = "en"
 CODE = r"[a-z]{2,3}(?:-[A-Za-z0-9]{2,8})*"
 EVERY_LANGUAGE = "mul"  # ISO 639's code for a text in several languages

@@ -7,23 +7,42 @@ from pathlib import Path
 from sitegen.cache import files_under
 from sitegen.reading import blocks as b
 from sitegen.reading.course import Course, Lesson
+from sitegen.reading.languages import SHIPPED_LANGUAGES, Language
 from sitegen.reading.text import nfc
 
-OWN_SOURCE = re.compile(r"(?:\./)*(ko|en)(?:\.md)?", re.IGNORECASE)
-# From a sibling folder, from the repository's root as on GitHub, or from the vault's as in Obsidian.
-LESSON_PATH = re.compile(
-    r"(?:(?:\.?\./)*\.\./|(?:.*/)?lessons/|(?=[^/]+/(?:ko|en)(?:\.md)?$))"
-    r"\d+[-_ ]+([^/]+)(?:/(?:(?:ko|en)(?:\.md)?|index\.html)?)?",
-    re.IGNORECASE,
-)
-SOURCE_NAME = re.compile(r"(copy of )?((ko|en)\b.*\.md\b|checks\b.*\.py)", re.IGNORECASE)
 SOLUTION = re.compile(rb"(?m)^(```|~~~).*\{.*\bsolution\b.*\}|^from sitegen\.kit import .*\bexercise\b")
 
 
-def is_source(path: Path) -> bool:
+def _any_code(course: Course) -> str:
+    """A pattern. It takes in the original lessons' languages, whose files a course may have left behind."""
+    return f"(?:{'|'.join((*course.languages, *SHIPPED_LANGUAGES))})"
+
+
+def language_at(course: Course, address: str) -> Language | None:
+    """The language whose file in the lesson's own folder the address names, as `ko.md` does."""
+    code = re.sub(r"^(\./)+|\.md$", "", address.lower())
+    return next((language for language in course.languages if language.lower() == code), None)
+
+
+def slug_at(course: Course, address: str) -> str | None:
+    """The slug in a path to a lesson.
+
+    It starts at a sibling folder, at the repository's root as on GitHub, or at the vault's as in Obsidian.
+    """
+    edition = rf"{_any_code(course)}(?:\.md)?"
+    start = rf"(?:\.?\./)*\.\./|(?:.*/)?lessons/|(?=[^/]+/{edition}$)"
+    named = re.fullmatch(
+        rf"(?:{start})\d+[-_ ]+([^/]+)(?:/(?:{edition}|index\.html)?)?", address, re.IGNORECASE
+    )
+    return named[1] if named else None
+
+
+def is_source(course: Course, path: Path) -> bool:
     """Whether the file is a lesson's text or checks, or a copy of them under any name."""
-    names = path.name, path.resolve().name
-    return any(map(SOURCE_NAME.match, names)) or bool(SOLUTION.search(path.read_bytes()))
+    source = re.compile(rf"(copy of )?({_any_code(course)}\b.*\.md\b|checks\b.*\.py)", re.IGNORECASE)
+    return any(map(source.match, (path.name, path.resolve().name))) or bool(
+        SOLUTION.search(path.read_bytes())
+    )
 
 
 def find_file(lesson: Lesson, name: str, anywhere: bool = False) -> Path | None:

@@ -5,8 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from sitegen.faults import Fault
-from sitegen.reading.languages import FALLBACK as FALLBACK
-from sitegen.reading.languages import Language as Language
+from sitegen.reading.languages import FALLBACK, Language
 from sitegen.reading.settings import Document, nearest, read_yaml_file
 
 WORDS = Path(__file__).parents[1] / "templates/words"

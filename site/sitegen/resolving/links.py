@@ -67,7 +67,7 @@ class LinkResolver:
             self.fault(f'"{name}" is outside the lesson\'s folder, and is not published. Copy it there.')
         elif not path:
             self.fault(f'there is no file "{name}" in the lesson\'s folder. Check the name and its capitals.')
-        elif targets.is_source(path):
+        elif targets.is_source(self.course, path):
             self.fault(
                 f'"{name}" is a lesson\'s source or checks, and would give away answers. Remove the link.'
             )
@@ -93,14 +93,12 @@ class LinkResolver:
             return Destination(UrlLink(url), url)
         if (page := address.removeprefix("page:").replace("../glossary.yaml", "glossary")) in COURSE_PAGES:
             return Destination(PageLink(page, anchor), strings(self.language)[page])
-        if own := targets.OWN_SOURCE.fullmatch(address):
-            language = own[1].lower()
+        if language := targets.language_at(self.course, address):
             there = self._in_lesson(self.lesson.slug, anchor, language)
             return replace(there, link=LessonLink(self.lesson.name, there.anchor, language))
-        if named := re.fullmatch(r"lesson:(?:\d+-)?([^/]+)", address) or targets.LESSON_PATH.fullmatch(
-            address
-        ):
-            return self._in_lesson(named[1], anchor, self.language)
+        named = re.fullmatch(r"lesson:(?:\d+-)?([^/]+)", address)
+        if slug := named[1] if named else targets.slug_at(self.course, address):
+            return self._in_lesson(slug, anchor, self.language)
         if address:
             return self._file(self.local_file(address), address)
         here = self._in_lesson(self.lesson.slug, anchor, self.language)
@@ -109,7 +107,7 @@ class LinkResolver:
     def wiki_destination(self, target: str) -> Destination | None:
         """Where `[[target]]` goes, or None if nothing has that name."""
         name, mark, anchor = target.partition("#")
-        if not name or targets.OWN_SOURCE.fullmatch(name) or targets.LESSON_PATH.fullmatch(name):
+        if not name or targets.language_at(self.course, name) or targets.slug_at(self.course, name):
             return self.destination(quote(target))
         if slug := targets.lesson_called(self.course, name):
             return self._in_lesson(slug, anchor, self.language)
