@@ -61,13 +61,17 @@ def _call(function: ast.FunctionDef) -> str:
     return f"({ast.unparse(arguments)})"
 
 
+def _default(node: ast.AnnAssign) -> str:
+    return f"={ast.unparse(node.value)}" if isinstance(node.value, ast.Constant) else ""
+
+
 def _describe_class(entry: Entry, classes: list[ast.ClassDef]) -> None:
     """`classes` are the class and its bases."""
     methods: dict[str, list[ast.FunctionDef]] = {}
     for node in (node for owner in classes for node in owner.body if isinstance(node, ast.FunctionDef)):
         methods.setdefault(node.name, []).append(node)
-    fields = [ast.unparse(n.target) for c in classes[::-1] for n in c.body if isinstance(n, ast.AnnAssign)]
-    public = ", ".join(name for name in dict.fromkeys(fields) if name[0] != "_")
+    fields = {ast.unparse(n.target): n for c in classes[::-1] for n in c.body if isinstance(n, ast.AnnAssign)}
+    public = ", ".join(name + _default(node) for name, node in fields.items() if name[0] != "_")
     entry.call = _call(methods["__init__"][0]) if "__init__" in methods else public and f"({public})"
     for name, versions in methods.items():
         if name[0] != "_" and (doc := next(filter(None, map(ast.get_docstring, versions)), None)):

@@ -17,7 +17,7 @@ minutes: {en: '{minutes} min', ko: '{minutes}분'}
 previous: {en: Previous, ko: 이전 강의}
 next: {en: Next, ko: 다음 강의}
 neighbours: {en: Previous and next lessons, ko: 이전·다음 강의}
-untranslated: {en: 'This lesson is not yet translated, so it is shown in the original ({language}).', ko: '이 강의는 아직 번역되지 않아 원문({language})으로 보여 드립니다.'}
+untranslated: {en: 'This lesson is not yet translated, so it is shown in another language ({language}).', ko: '이 강의는 아직 번역되지 않아 다른 언어({language})로 보여 드립니다.'}
 optional: {en: Beyond the core path, ko: 심화}
 start: {en: Start the course, ko: 첫 강의 시작하기}
 noScript: {en: 'JavaScript is off. The whole lesson can be read, but cells and sliders stay as they are.', ko: 'JavaScript가 꺼져 있습니다. 강의는 모두 읽을 수 있지만 셀과 슬라이더는 움직이지 않습니다.'}
