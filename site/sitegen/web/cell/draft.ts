@@ -167,9 +167,8 @@ export class Draft {
     this.mark();
   }
 
-  markPassed(code: string) {
+  markPassed() {
     this.failed = undefined;
-    this.save({ passed: code });
     this.mark();
   }
 

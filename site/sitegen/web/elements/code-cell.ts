@@ -8,7 +8,8 @@ import { announce, create, fetchStatic, find, page, say } from "../page";
 import { type CellListener, python } from "../page/python";
 import type { Result } from "../python/messages";
 import type { RequestFor } from "../python/protocol";
-import { store } from "../work/store";
+import { recordCheck } from "../work/attempts";
+import { keyOf, store } from "../work/store";
 import { PageElement } from "./page-element";
 
 interface Settings {
@@ -174,10 +175,14 @@ export class CodeCell extends PageElement {
       this.ran = before;
       this.enter("stopped");
       announce(say("cancelled"));
-    } else this.show(result, retry);
+    } else this.show(result, retry, checking);
   }
 
-  private show({ reply, failure, files = {} }: Result<RequestFor<"run">>, retry: () => void) {
+  private show(
+    { reply, failure, files = {} }: Result<RequestFor<"run">>,
+    retry: () => void,
+    checking = false,
+  ) {
     const { output } = this;
     this.withdrawn = undefined;
     if (this.dataset.state !== "running" || failure === "downloadFailed") output.clear();
@@ -186,7 +191,9 @@ export class CodeCell extends PageElement {
     if (failure === "downloadFailed") output.element.append(create("p", {}, retryButton(retry)));
     for (const [name, file] of Object.entries(files)) output.offer(name, file);
     if (reply?.verdict) output.judge(reply.verdict);
-    if (reply?.verdict?.code === "checkPassed") this.draft.markPassed(this.ran);
+    const passed = reply?.verdict?.code === "checkPassed";
+    if (checking && reply) recordCheck(keyOf(this), { passed, code: this.ran });
+    if (passed) this.draft.markPassed();
     else if (reply?.verdict || reply?.failed) this.draft.markFailed(this.ran);
     if (!output.element.firstChild)
       output.element.append(create("p", { className: "state" }, say("noOutput")));

@@ -15,7 +15,7 @@ export class SaveWarning extends PageElement {
   private hasFailed = false;
 
   start() {
-    this.listen(store, "written", () => this.showFailure());
+    this.listen(store, "change", () => this.showFailure());
     if (store.unsaved.size) this.showFailure();
     else if (/KAKAOTALK/i.test(navigator.userAgent) && !staysInKakaoTalk) this.offerBrowser();
     else if (!document.querySelector("work-summary") && takeReminder()) this.remind();

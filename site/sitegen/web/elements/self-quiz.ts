@@ -1,6 +1,7 @@
 import { announce, find, say } from "../page";
 import { type Answer, judge, type QuizKey } from "../quiz/judge";
 import type { NumberKey } from "../quiz/numbers";
+import { recordAnswer } from "../work/attempts";
 import { changedSince, keyOf, store } from "../work/store";
 import { PageElement } from "./page-element";
 
@@ -38,12 +39,8 @@ export class SelfQuiz extends PageElement {
           .join(" "),
       );
       if (result === "unanswered") return;
-      store.set(this.key, {
-        kind: "quiz",
-        originals: this.settings.originals,
-        ...this.answer,
-        solved: result === "right" || Boolean(store.get(this.key, "quiz")?.solved),
-      });
+      const right = result === "right";
+      recordAnswer(this.key, { ...this.answer, right, originals: this.settings.originals });
     });
   }
 

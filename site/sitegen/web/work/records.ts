@@ -7,6 +7,18 @@ export const VERSION = 1;
 const originals = v.record(v.string(), v.string());
 const at = v.number();
 
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const answer = { picked: v.array(v.number()), typed: v.string() };
+const variant = v.optional(count);
+
+const FirstCheck = v.object({ passed: v.boolean(), mistake: v.optional(v.string()) });
+const FirstAnswer = v.object({ ...answer, variant, right: v.boolean() });
+const Review = v.object({ due: v.pipe(v.string(), v.isoDate()), step: count });
+export type Review = v.InferOutput<typeof Review>;
+
+/** `unrecorded` marks an item begun in version 1, which kept neither attempts nor the first of them. */
+const history = { attempts: v.optional(count), unrecorded: v.optional(v.literal(true)) };
+
 export const Item = v.variant("kind", [
   v.object({
     kind: v.literal("code"),
@@ -15,15 +27,22 @@ export const Item = v.variant("kind", [
     code: v.optional(v.string()),
     undo: v.optional(v.array(v.string())),
     passed: v.optional(v.string()),
+    order: v.optional(v.array(v.object({ line: count, indent: count }))),
+    ...history,
+    first: v.optional(FirstCheck),
   }),
   v.object({
     kind: v.literal("quiz"),
     at,
     originals,
-    picked: v.array(v.number()),
-    typed: v.string(),
+    ...answer,
+    variant,
     solved: v.boolean(),
+    ...history,
+    first: v.optional(FirstAnswer),
+    review: v.optional(Review),
   }),
+  v.object({ kind: v.literal("guess"), at, originals, ...answer, skipped: v.boolean() }),
   v.object({ kind: v.literal("note"), at, text: v.string() }),
 ]);
 

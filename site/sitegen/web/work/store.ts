@@ -10,7 +10,7 @@ type Undated<T> = T extends Item ? Omit<T, "at"> & { at?: number } : never;
 export const storageKey = (part: string | number) =>
   `course-work:${part}:${root.pathname}:${page().courseId}:`;
 
-/** Fires "written" for any item, "worked" for a student's own edit or answer, and "elsewhere" for another tab's. */
+/** Fires "change" for any item, "worked" for a student's own edit or answer, and "elsewhere" for another tab's. */
 class Store extends EventTarget {
   private prefix = storageKey(VERSION);
   /** What the browser refused to store. It lasts as long as the tab, and is exported with the rest. */
@@ -69,7 +69,7 @@ class Store extends EventTarget {
     } catch {
       this.unsaved.set(key, item);
     }
-    this.dispatchEvent(new Event("written"));
+    this.dispatchEvent(new Event("change"));
   }
 
   private storedKeys() {
