@@ -93,13 +93,13 @@ def test_no_solution_is_anywhere_in_a_homework_build(build, tmp_path):
 def test_a_draft_is_nowhere_and_a_link_to_it_is_text(build, tmp_path):
     files = {
         "01-a/en.md": "# Public\n\n[Later](lesson:b)",
-        "02-b/ko.md": "---\ntitle: Unfinished\ndraft: yes\n---\n$\\bad$",
+        "02-b/ko.md": "---\ntitle: Held-back title\ndraft: yes\n---\n$\\bad$",
     }
     site = build(write(tmp_path / "lessons", files)).files
     assert not [
         name
         for name, file in site.items()
-        if "02-b" in name or (isinstance(file, bytes) and b"Unfinished" in file)
+        if "02-b" in name or (isinstance(file, bytes) and b"Held-back title" in file)
     ]
     assert b"<a>Later</a>" in site["en/01-a/index.html"]
 
