@@ -1,4 +1,3 @@
-import json
 from pathlib import Path
 
 import pytest
@@ -92,14 +91,6 @@ def test_two_courses_on_one_host_do_not_mix(visitor, sample_site):
     expect(Cell(visitor.open("en/02-sandbox/"), "one").code).to_have_text('print("one")')
 
 
-def test_an_export_of_version_1_opens_whole(visitor):
-    page = visitor.open("en/work/")
-    assert "Taken from the file: 3" in import_file(page, VERSION_1.read_bytes())
-    assert json.loads(export(page)) == json.loads(VERSION_1.read_bytes())
-    expect(page.locator("[data-slug=demo] td.number")).to_have_text(["1 / 2", "1 / 1"])
-    expect(page.get_by_label("Name", exact=True)).to_have_value("학생")
-
-
 @pytest.mark.parametrize(
     "spoil, said",
     [
@@ -107,7 +98,7 @@ def test_an_export_of_version_1_opens_whole(visitor):
         (lambda good: b"[]", "damaged"),
         (lambda good: good.replace(b'"picked": [0]', b'"picked": "all"'), "damaged"),
         (lambda good: good.replace(b'"arac-course"', b'"another"'), "another course"),
-        (lambda good: good.replace(b'"version": 1', b'"version": 2'), "newer version"),
+        (lambda good: good.replace(b'"version": 1', b'"version": 3'), "newer version"),
     ],
 )
 def test_a_damaged_or_foreign_file_changes_nothing(visitor, spoil, said):

@@ -17,9 +17,9 @@ def note(text, at=1):
     return {"kind": "note", "at": at, "text": text}
 
 
-def work_file(items):
+def work_file(items, version=2):
     return json.dumps(
-        {"format": "course-work", "version": 1, "course": "arac-course", "items": items}
+        {"format": "course-work", "version": version, "course": "arac-course", "items": items}
     ).encode()
 
 

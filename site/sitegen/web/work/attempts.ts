@@ -42,6 +42,7 @@ export function recordAnswer(key: string, answer: Answer, { reviewing = false } 
     variant,
     solved: right || Boolean(saved?.solved),
     attempts: (saved?.attempts ?? 0) + (reviewing ? 0 : 1),
+    reviews: reviewing ? (saved?.reviews ?? 0) + 1 : saved?.reviews,
     first: firstOf(saved, { picked, typed, variant, right }),
     review: afterAnswer(saved?.review, right, reviewing),
   });

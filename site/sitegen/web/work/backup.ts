@@ -2,7 +2,8 @@
 import * as v from "valibot";
 import { withStorage } from "./clearing";
 import type { Item } from "./records";
-import { storageKey, store } from "./store";
+import { store } from "./store";
+import { storageKey } from "./stored-items";
 
 const HOUR = 3600e3;
 const DUE_AT_ITEMS = 10;

@@ -7,6 +7,7 @@ const HEADINGS: [Outcome, string][] = [
   ["added", "importAdded"],
   ["replaced", "importReplaced"],
   ["versions", "importVersions"],
+  ["history", "importHistory"],
   ["kept", "importKept"],
   ["differs", "importDiffers"],
 ];

@@ -1,21 +1,23 @@
 // Joins a file's items to this browser's. No date decides anything, since either clock may be wrong.
+import { isSame, joinedHistory, joinedSchedule, withOthers } from "./merge-history";
 import { type Item, type Of, undoList } from "./records";
 
 /**
  * "added": the file's is now on show. "differs": both have code, and the file's is among the earlier versions.
  * "versions": only earlier or passing versions were added. "kept": the file's has less, or is another wrong answer.
+ * "history": only attempts, a prediction made elsewhere or a review date were added.
  */
-export type Outcome = "same" | "added" | "differs" | "replaced" | "versions" | "kept";
+export type Outcome = "same" | "added" | "differs" | "replaced" | "versions" | "history" | "kept";
 export interface Merged {
   key: string;
   item: Item;
   outcome: Outcome;
 }
-type Result = Omit<Merged, "key">;
+type Result<T = Item> = { item: T; outcome: Outcome };
 
 const written = (text?: string) => (text?.trim() ? text : undefined);
 
-function mergeCode(ours: Of<"code">, theirs: Of<"code">, preferFile: boolean): Result {
+export function mergeCode(ours: Of<"code">, theirs: Of<"code">, preferFile: boolean): Result<Of<"code">> {
   const [here, there] = [written(ours.code), written(theirs.code)];
   const isNew = there !== undefined && there !== here;
   const takes = isNew && (here === undefined || preferFile);
@@ -32,13 +34,41 @@ function mergeCode(ours: Of<"code">, theirs: Of<"code">, preferFile: boolean): R
   return { item, outcome: isNew ? "differs" : "versions" };
 }
 
+const answerOf = ({ picked, typed }: Of<"quiz" | "guess">) => ({ picked: picked.toSorted(), typed });
+
+function mergeAnswer<T extends Of<"quiz" | "guess">>(ours: T, theirs: T, isBetter: boolean): Result<T> {
+  if (isBetter) return { item: theirs, outcome: "added" };
+  return { item: ours, outcome: isSame(answerOf(ours), answerOf(theirs)) ? "same" : "kept" };
+}
+
+/** `result`, with the `fields` that are joined from both sides. */
+function adding<T extends Item>(result: Result<T>, fields: Partial<T>): Result<T> {
+  const item = { ...result.item, ...fields };
+  if (isSame(item, result.item)) return result;
+  const outcome = result.outcome === "same" || result.outcome === "kept" ? "history" : result.outcome;
+  return { item: { ...item, at: Date.now() }, outcome };
+}
+
 function mergeItem(ours: Item | undefined, theirs: Item, preferFile: boolean): Result {
   if (!ours) return { item: theirs, outcome: "added" };
-  if (ours.kind === "code" && theirs.kind === "code") return mergeCode(ours, theirs, preferFile);
+  if (ours.kind === "code" && theirs.kind === "code") {
+    const result = mergeCode(ours, theirs, preferFile);
+    return adding(result, {
+      ...joinedHistory(ours, theirs),
+      order: result.item.order ?? ours.order ?? theirs.order,
+    });
+  }
   if (ours.kind === "quiz" && theirs.kind === "quiz") {
-    if (theirs.solved && !ours.solved) return { item: theirs, outcome: "added" };
-    const answer = ({ picked, typed }: Of<"quiz">) => `${picked.toSorted()} ${typed}`;
-    return { item: ours, outcome: answer(ours) === answer(theirs) ? "same" : "kept" };
+    const result = mergeAnswer(ours, theirs, theirs.solved && !ours.solved);
+    return adding(result, { ...joinedHistory(ours, theirs), ...joinedSchedule(ours, theirs) });
+  }
+  if (ours.kind === "guess" && theirs.kind === "guess") {
+    const result = mergeAnswer(ours, theirs, ours.skipped && !theirs.skipped);
+    const made = [ours, theirs].flatMap((side) => [
+      ...(side.skipped ? [] : [answerOf(side)]),
+      ...(side.others ?? []),
+    ]);
+    return adding(result, { others: withOthers(made).others });
   }
   const fills = ours.kind === "note" && theirs.kind === "note" && !written(ours.text) && written(theirs.text);
   return fills ? { item: theirs, outcome: "added" } : { item: ours, outcome: "same" };

@@ -1,7 +1,7 @@
-// Version 1 of saved work: see docs/formats.md.
+// Version 2 of saved work: see docs/formats.md.
 import * as v from "valibot";
 
-export const VERSION = 1;
+export const VERSION = 2;
 
 /** For each language, a hash of the block as it was when the student worked on it. */
 const originals = v.record(v.string(), v.string());
@@ -16,34 +16,49 @@ const FirstAnswer = v.object({ ...answer, variant, right: v.boolean() });
 const Review = v.object({ due: v.pipe(v.string(), v.isoDate()), step: count });
 export type Review = v.InferOutput<typeof Review>;
 
-/** `unrecorded` marks an item begun in version 1, which kept neither attempts nor the first of them. */
-const history = { attempts: v.optional(count), unrecorded: v.optional(v.literal(true)) };
+/** The fields that version 1 has too. */
+export const codeFields = {
+  kind: v.literal("code"),
+  at,
+  originals,
+  code: v.optional(v.string()),
+  undo: v.optional(v.array(v.string())),
+  passed: v.optional(v.string()),
+};
+export const quizFields = { kind: v.literal("quiz"), at, originals, ...answer, solved: v.boolean() };
+export const Note = v.object({ kind: v.literal("note"), at, text: v.string() });
+
+const history = <First extends v.GenericSchema>(first: First) => ({
+  attempts: v.optional(count),
+  first: v.optional(first),
+  /** The first attempts made in other browsers, which an import brought. */
+  others: v.optional(v.array(first)),
+  /** Some of the work was done in version 1, which recorded no attempts. */
+  unrecorded: v.optional(v.literal(true)),
+});
 
 export const Item = v.variant("kind", [
   v.object({
-    kind: v.literal("code"),
-    at,
-    originals,
-    code: v.optional(v.string()),
-    undo: v.optional(v.array(v.string())),
-    passed: v.optional(v.string()),
-    order: v.optional(v.array(v.object({ line: count, indent: count }))),
-    ...history,
-    first: v.optional(FirstCheck),
+    ...codeFields,
+    ...history(FirstCheck),
+    order: v.optional(v.array(v.object({ line: v.number(), indent: v.number() }))),
   }),
   v.object({
-    kind: v.literal("quiz"),
+    ...quizFields,
+    ...history(FirstAnswer),
+    variant,
+    reviews: v.optional(count),
+    review: v.optional(Review),
+  }),
+  v.object({
+    kind: v.literal("guess"),
     at,
     originals,
     ...answer,
-    variant,
-    solved: v.boolean(),
-    ...history,
-    first: v.optional(FirstAnswer),
-    review: v.optional(Review),
+    skipped: v.boolean(),
+    others: v.optional(v.array(v.object(answer))),
   }),
-  v.object({ kind: v.literal("guess"), at, originals, ...answer, skipped: v.boolean() }),
-  v.object({ kind: v.literal("note"), at, text: v.string() }),
+  Note,
 ]);
 
 export const Envelope = v.object({
@@ -51,7 +66,6 @@ export const Envelope = v.object({
   version: v.number(),
   course: v.string(),
 });
-export const Contents = v.object({ items: v.record(v.string(), Item) });
 
 export type Item = v.InferOutput<typeof Item>;
 export type Of<Kind> = Extract<Item, { kind: Kind }>;

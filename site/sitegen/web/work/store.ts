@@ -1,20 +1,15 @@
 // Saved work. Each item has a key of its own, so that two tabs never overwrite each other's other items.
-import { is } from "valibot";
 import { page, root } from "../page";
 import { Clearing, withStorage } from "./clearing";
-import { Item, type Of, VERSION } from "./records";
+import type { Item, Of } from "./records";
+import { StoredItems, storageKey } from "./stored-items";
 
 type Undated<T> = T extends Item ? Omit<T, "at"> & { at?: number } : never;
 
-/** A key in localStorage that belongs to this course at this address. */
-export const storageKey = (part: string | number) =>
-  `course-work:${part}:${root.pathname}:${page().courseId}:`;
-
 /** Fires "change" for any item, "worked" for a student's own edit or answer, and "elsewhere" for another tab's. */
 class Store extends EventTarget {
-  private prefix = storageKey(VERSION);
-  /** What the browser refused to store. It lasts as long as the tab, and is exported with the rest. */
-  readonly unsaved = new Map<string, Item>();
+  private items = new StoredItems();
+  readonly unsaved = this.items.unsaved;
   private clearing = new Clearing(root, () => this.restart());
 
   constructor() {
@@ -41,17 +36,8 @@ class Store extends EventTarget {
     location.reload();
   }
 
-  private read(key: string): Item | undefined {
-    try {
-      const item = this.unsaved.get(key) ?? JSON.parse(localStorage.getItem(this.prefix + key) ?? "null");
-      return is(Item, item) ? item : undefined;
-    } catch {
-      return undefined;
-    }
-  }
-
   get<Kind extends Item["kind"]>(key: string, kind: Kind) {
-    const item = this.read(key);
+    const [item] = this.items.read(key);
     return item?.kind === kind ? (item as Of<Kind>) : undefined;
   }
 
@@ -60,32 +46,28 @@ class Store extends EventTarget {
     if (undated.kind !== "note") this.dispatchEvent(new Event("worked"));
   }
 
-  /** Stores an item as it is, as an import does. */
+  /** Stores an item as it is, as an import does. One of another kind that had the key stays, under `key~`. */
   put(key: string, item: Item) {
     if (this.clearing.hasHappened()) return;
-    try {
-      localStorage.setItem(this.prefix + key, JSON.stringify(item));
-      this.unsaved.delete(key);
-    } catch {
-      this.unsaved.set(key, item);
-    }
+    for (const held of this.items.read(key)) if (held.kind !== item.kind) this.put(`${key}~`, held);
+    this.items.write(key, item);
     this.dispatchEvent(new Event("change"));
   }
 
-  private storedKeys() {
-    return (withStorage(Object.keys) ?? []).filter((key) => key.startsWith(this.prefix));
-  }
-
   all(): Record<string, Item> {
-    const keys = [...this.unsaved.keys(), ...this.storedKeys().map((key) => key.slice(this.prefix.length))];
-    const items = keys.sort().map((key) => [key, this.read(key)]);
-    return Object.fromEntries(items.filter(([, item]) => item));
+    const read = this.items
+      .keys()
+      .sort()
+      .map((key) => [key, this.items.read(key)] as const);
+    const shown = read.map(([key, [item]]) => [key, item]);
+    const displaced = read.map(([key, [, item]]) => [`${key}~`, item]);
+    return Object.fromEntries([...shown, ...displaced].filter(([, item]) => item));
   }
 
   /** Removes every item. Each tab of the course stops writing and reloads, this one after `clearTheRest`. */
   async clear(clearTheRest: () => Promise<unknown>) {
-    for (const key of [...this.storedKeys(), storageKey("backup")])
-      withStorage((storage) => storage.removeItem(key));
+    this.items.removeAll();
+    withStorage((storage) => storage.removeItem(storageKey("backup")));
     this.clearing.announce();
     await clearTheRest();
     this.restart();

@@ -4,18 +4,19 @@ import { create, page, say } from "../page";
 import { askToPersist, markExported } from "./backup";
 import { merge } from "./merge";
 import { LabFile, readLabFiles } from "./notebooks";
-import { Contents, Envelope, VERSION } from "./records";
+import { Envelope, Item, VERSION } from "./records";
+import { localDay } from "./schedule";
 import { store } from "./store";
+import { Migrated } from "./version-1";
 
 const MAX_BYTES = 20e6;
 
-const Work = v.object({ ...Contents.entries, lab: v.optional(v.array(LabFile)) });
-export type Work = v.InferOutput<typeof Work>;
-
-function localDate() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60e3).toISOString().slice(0, 10);
-}
+const lab = v.optional(v.array(LabFile));
+const Work = v.variant("version", [
+  v.object({ version: v.literal(VERSION), items: v.record(v.string(), Item), lab }),
+  v.object({ version: v.literal(1), items: v.record(v.string(), Migrated), lab }),
+]);
+export type Work = Omit<v.InferOutput<typeof Work>, "version">;
 
 /** Returns what to tell the student if the file lacks something. */
 export async function exportWork() {
@@ -24,7 +25,7 @@ export async function exportWork() {
   const [course, items] = [page().courseId, store.all()];
   const file = JSON.stringify({ format: "course-work", version: VERSION, course, items, lab }, null, 1);
   const href = URL.createObjectURL(new Blob([file], { type: "application/json" }));
-  create("a", { href, download: `${course}-work-${localDate()}.json` }).click();
+  create("a", { href, download: `${course}-work-${localDay()}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   markExported(Object.entries(items));
   if (!inLab) return say("labUnread");
@@ -37,7 +38,8 @@ export async function readExport(file: File): Promise<Work | string> {
   if (!v.is(Envelope, data)) return "importDamaged";
   if (data.course !== page().courseId) return "importForeign";
   if (data.version > VERSION) return "importNewer";
-  return data.version === VERSION && v.is(Work, data) ? data : "importDamaged";
+  const work = v.safeParse(Work, data);
+  return work.success ? work.output : "importDamaged";
 }
 
 /** The two names, if the file and this browser each have one and they differ by more than case or spacing. */
@@ -48,8 +50,9 @@ export function differingNames({ items: { name } }: Work) {
 }
 
 export function importItems(items: Work["items"], preferFile = false) {
-  const merged = merge(store.all(), items, preferFile);
-  for (const { key, item } of merged) store.put(key, item);
+  const ours = store.all();
+  const merged = merge(ours, items, preferFile);
+  for (const { key, item } of merged) if (item !== ours[key]) store.put(key, item);
   markExported(merged.filter(({ key, item }) => item === items[key]).map(({ key, item }) => [key, item]));
   askToPersist();
   return merged;
