@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from sitegen.resolving.prose import ProseResolver
 
 PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".bmp", ".ico", ".apng", ".jfif")
-COURSE_PAGES = ("glossary", "reference", "work")
+COURSE_PAGES = ("glossary", "reference", "review", "work")
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,10 @@ import { CourseSearch } from "./elements/course-search";
 import { FilePicker } from "./elements/file-picker";
 import { LanguageSwitch } from "./elements/language-switch";
 import { LessonContents } from "./elements/lesson-contents";
+import { LessonProgress } from "./elements/lesson-progress";
 import { OfflineSaver } from "./elements/offline-saver";
 import { PythonStatus } from "./elements/python-status";
+import { ReviewSession } from "./elements/review-session";
 import { SaveWarning } from "./elements/save-warning";
 import { SelfQuiz } from "./elements/self-quiz";
 import { ThemeSwitch } from "./elements/theme-switch";
@@ -28,8 +30,10 @@ const ELEMENTS = {
   "file-picker": FilePicker,
   "language-switch": LanguageSwitch,
   "lesson-contents": LessonContents,
+  "lesson-progress": LessonProgress,
   "offline-saver": OfflineSaver,
   "python-status": PythonStatus,
+  "review-session": ReviewSession,
   "save-warning": SaveWarning,
   "self-quiz": SelfQuiz,
   "theme-switch": ThemeSwitch,

@@ -8,6 +8,7 @@ from sitegen.resolving.lesson import LessonResolver
 from sitegen.resolving.links import Anchor
 from sitegen.writing.body import Body, BodyWriter
 from sitegen.writing.notebook import NotebookWriter
+from sitegen.writing.outline import Step, steps
 from sitegen.writing.search import Section, lesson_sections
 
 
@@ -16,6 +17,7 @@ class WrittenLesson:
     body: Body
     notebook: bytes
     sections: list[Section]
+    steps: list[Step]
     faults: list[Fault]  # that resolving it found
     anchors: list[Anchor]
 
@@ -31,6 +33,7 @@ def write_lesson(resolver: LessonResolver, code_key: str) -> WrittenLesson:
             body=BodyWriter(lesson, course.glossary).write(),
             notebook=NotebookWriter(lesson, course.figure_setup).write(),
             sections=lesson_sections(lesson, course.glossary),
+            steps=steps(lesson),
             faults=resolver.prose.faults,
             anchors=resolver.prose.links.anchors,
         )

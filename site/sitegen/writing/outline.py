@@ -1,25 +1,51 @@
-"""The blocks that a student works on, for the pages that show progress: `Step` in web/work/progress.ts."""
+"""The blocks that a student works on, for progress and review: `Step` in web/work/progress.ts."""
 
-from markdown_it import MarkdownIt
+import re
+from typing import NotRequired, TypedDict
 
-from sitegen.reading import blocks as b
+from markupsafe import Markup, escape
 
-KINDS: dict[type[b.Block], str] = {b.Cell: "cell", b.Exercise: "exercise", b.Quiz: "quiz"}
-_markdown = MarkdownIt()
+from sitegen.resolving import blocks as r
+from sitegen.resolving.text import Math, Piece, Text, Words
+
+# A block is of the first kind that it is an instance of.
+KINDS: dict[type[r.Block], str] = {r.Cell: "cell", r.Exercise: "exercise", r.Quiz: "quiz"}
 
 
-def steps(edition: b.Edition) -> list[dict[str, str]]:
-    """Cells, exercises and quizzes in order, each with the plain title of its section."""
-    found, section = [], ""
-    for block in edition.blocks:
-        if isinstance(block, b.Heading):
-            tokens = _markdown.parseInline(block.title.text)[0].children or []
-            section = "".join(token.content for token in tokens if token.type != "html_inline")
-        elif kind := KINDS.get(type(block)):
-            found.append({"id": block.id, "kind": kind, "section": section})
+class Step(TypedDict):
+    id: str
+    kind: str
+    section: str  # the title of the heading above it
+    anchor: str  # that heading's id
+    optional: NotRequired[bool]
+    noReview: NotRequired[bool]
+
+
+def steps(lesson: r.Lesson) -> list[Step]:
+    found: list[Step] = []
+    above: list[r.Heading] = []  # of the sections that the block is in, outermost first
+    for block in lesson.blocks:
+        if isinstance(block, r.Heading):
+            above = [*(heading for heading in above if heading.level < block.level), block]
+        elif kind := next((name for kind, name in KINDS.items() if isinstance(block, kind)), None):
+            title, anchor = (_title(above[-1].title), above[-1].id) if above else ("", "")
+            step = Step(id=block.id, kind=kind, section=title, anchor=anchor)
+            if any(heading.optional for heading in above):
+                step["optional"] = True
+            found.append(step)
     return found
 
 
-def tasks(edition: b.Edition) -> list[dict[str, str]]:
-    """The steps that count as progress, without their titles."""
-    return [{"id": step["id"], "kind": step["kind"]} for step in steps(edition) if step["kind"] != "cell"]
+def _title(title: Text) -> str:
+    """Its words, and the symbols of its formulas."""
+    html = "".join(_html(piece) for piece in title.pieces)
+    return Markup(html).striptags()
+
+
+def _html(piece: Piece) -> str:
+    match piece:
+        case Words(text=text):
+            return escape(text)
+        case Math(mathml=mathml):
+            return re.sub(r"(?s)<annotation.*?</annotation>", "", mathml)
+    return piece if isinstance(piece, str) else ""

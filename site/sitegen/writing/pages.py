@@ -11,11 +11,11 @@ from sitegen import cache
 from sitegen.reading.course import Course, Lesson
 from sitegen.reading.text import read_text
 from sitegen.runtime.packs import Runtime
-from sitegen.writing import outline
 from sitegen.writing.body import Body
 from sitegen.writing.html import render, root_language, strings
 from sitegen.writing.introductions import introductions
 from sitegen.writing.notices import notices
+from sitegen.writing.outline import Step
 from sitegen.writing.reference import Topic
 from sitegen.writing.release import checkable_bundle, release_list
 from sitegen.writing.search import Section, search_entries
@@ -35,8 +35,7 @@ def _card(lesson: Lesson, language: str) -> dict[str, Any]:
         "number": lesson.number,
         "path": f"{quote(lesson.name)}/",
         "edition": edition,
-        "tasks": outline.tasks(edition),
-        "steps": outline.steps(edition),
+        "steps": [],
     }
 
 
@@ -94,6 +93,12 @@ class PageWriter:
         self.search[language] = f"search-{cache.digest(content)}.json"
         self.files[f"static/{self.search[language]}"] = content
 
+    def outlines(self, language: str, steps: dict[str, list[Step]]) -> None:
+        """Comes before the pages that show progress."""
+        for _, cards in self.parts[language]:
+            for card in cards:
+                card["steps"] = steps.get(card["slug"], [])
+
     def lessons(self, language: str, bodies: dict[str, Body]) -> None:
         cards = [(title, card) for title, cards in self.parts[language] for card in cards]
         for i, lesson in enumerate(self.course.lessons):
@@ -123,6 +128,7 @@ class PageWriter:
             self.page("home.html", language, "", at, cover=picture, is_root=at == "")
         self.page("glossary.html", language, "glossary/", introduced=self.introduced[language])
         self.page("work.html", language, "work/")
+        self.page("review.html", language, "review/")
         self.page("reference.html", language, "reference/", topics=topics)
         self.page(
             "notices.html", language, "notices/", notices=notices(self.runtime, self.bundle["packages"])

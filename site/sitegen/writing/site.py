@@ -25,6 +25,7 @@ def site_files(course: Course, runtime: Runtime, written: Written, code_key: str
         own = {slug: languages[language] for slug, languages in written.items()}
         slugs = [lesson.slug for lesson in course.lessons]
         writer.search_index(language, {s: own[s].sections if s in own else [] for s in slugs}, topics)
+        writer.outlines(language, {slug: lesson.steps for slug, lesson in own.items()})
         writer.lessons(language, {s: own[s].body if s in own else Body() for s in slugs})
         writer.front_and_back(language, topics)
         for lesson in (lesson for lesson in course.lessons if lesson.slug in own):

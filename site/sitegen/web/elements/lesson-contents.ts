@@ -4,7 +4,7 @@ import { PageElement } from "./page-element";
 /** Open beside the text on a wide screen, with the section being read marked. */
 export class LessonContents extends PageElement {
   start() {
-    const details = find<HTMLDetailsElement>(this, "details");
+    const details = find<HTMLDetailsElement>(this, "nav > details");
     details.open = matchMedia("(min-width: 68rem)").matches;
     const links = [...details.querySelectorAll("a")];
     const top = (link: HTMLAnchorElement) =>

@@ -5,22 +5,32 @@ import { store } from "./store";
 /** Written by writing/outline.py, in the lesson's order. */
 export interface Step {
   id: string;
-  kind: "cell" | "exercise" | "quiz";
+  kind: "cell" | "exercise" | "guess" | "quiz";
+  /** The title of the section that it is in, and the id of that heading. */
   section?: string;
+  anchor?: string;
+  optional?: true;
+  noReview?: true;
 }
+export type Task = Step & { key: string; done: boolean };
 
 /** A `row` is a lesson's, and carries `data-slug` and `data-steps`. */
 export const stepsOf = (row: HTMLElement): Step[] => JSON.parse(row.dataset.steps ?? "");
 
-export function tasksOf(row: HTMLElement) {
-  return stepsOf(row)
-    .filter(({ kind }) => kind !== "cell")
-    .map(({ id, kind }) => {
-      const key = `${row.dataset.slug}/${id}`;
-      const done = kind === "quiz" ? store.get(key, "quiz")?.solved : store.get(key, "code")?.passed;
-      return { id, kind, done: Boolean(done) };
-    });
+function isDone(key: string, kind: Step["kind"]) {
+  if (kind === "guess") return store.get(key, "guess") !== undefined; // committed or skipped
+  return kind === "quiz"
+    ? Boolean(store.get(key, "quiz")?.solved)
+    : store.get(key, "code")?.passed !== undefined;
 }
+
+export const tasksOf = (row: HTMLElement): Task[] =>
+  stepsOf(row)
+    .filter(({ kind }) => kind !== "cell")
+    .map((step) => {
+      const key = `${row.dataset.slug}/${step.id}`;
+      return { ...step, key, done: isDone(key, step.kind) };
+    });
 
 export const tally = (tasks: { done: boolean }[]) => ({
   done: tasks.filter((task) => task.done).length,

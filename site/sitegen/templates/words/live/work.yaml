@@ -1,7 +1,11 @@
 cannotSave: {en: 'This browser cannot save your work: its storage is full or blocked. The course still works. Export your work before you close or reload the tab.', ko: '브라우저의 저장 공간이 가득 찼거나 막혀 있어 기록을 저장할 수 없습니다. 강의는 그대로 쓸 수 있습니다. 탭을 닫거나 새로 고치기 전에 기록을 내보내십시오.'}
 exportNow: {en: Export now, ko: 지금 내보내기}
 goOn: {en: 'Go on with lesson {number}', ko: '{number}강 이어서 하기'}
-progress: {en: '{done} of {total} done', ko: '{total}개 중 {done}개 완료'}
+progressLeft: {en: '{done} of {total} done, {left} left', ko: '{total}개 중 {done}개 완료, {left}개 남음'}
+progressAll: {en: '✓ {done} of {total} done', ko: '✓ {total}개 중 {done}개 완료'}
+taskDone: {en: done, ko: 완료}
+taskLeft: {en: not yet done, ko: 아직 안 함}
+optionalSection: {en: optional, ko: 선택}
 importDamaged: {en: 'This is not an export of saved work, or it is damaged. Nothing was changed.', ko: '학습 기록 파일이 아니거나 손상된 파일입니다. 아무것도 바꾸지 않았습니다.'}
 importForeign: {en: This file is from another course. Nothing was changed., ko: 다른 강좌의 파일입니다. 아무것도 바꾸지 않았습니다.}
 importNewer: {en: 'This file is from a newer version of the course. Reload and try again. Nothing was changed.', ko: '더 새로운 판에서 내보낸 파일입니다. 새로 고친 뒤 다시 시도하십시오. 아무것도 바꾸지 않았습니다.'}
@@ -14,6 +18,7 @@ importName: {en: 'Name from the file: {name}', ko: '파일에서 가져온 이�
 importAdded: {en: 'Taken from the file: {count}', ko: '파일에서 가져온 것: {count}개'}
 importReplaced: {en: 'Now showing the file’s code, with the earlier code under “Undo reset”: {count}', ko: '파일의 코드로 바꾼 셀(이전 코드는 ‘내 코드 되살리기’에 있습니다): {count}개'}
 importVersions: {en: 'Given earlier or passing versions from the file: {count}', ko: '파일의 이전 코드나 통과한 코드를 더한 셀: {count}개'}
+importHistory: {en: 'Given attempts, predictions or review dates from the file: {count}', ko: '파일의 시도 기록, 예상이나 복습 날짜를 더한 것: {count}개'}
 importKept: {en: 'Left as they were, since the file’s was empty or no better: {count}', ko: '파일의 것이 비어 있거나 더 낫지 않아 그대로 둔 것: {count}개'}
 importDiffers: {en: 'Different code in both. This browser’s stays, and the file’s is under “Undo reset”: {count}', ko: '코드가 서로 다른 셀(이 브라우저의 코드를 그대로 두었고, 파일의 코드는 ‘내 코드 되살리기’에 있습니다): {count}개'}
 useFileCode: {en: Use the file’s code in these cells, ko: 이 셀들에 파일의 코드 쓰기}
@@ -27,6 +32,7 @@ stayHere: {en: Stay here, ko: 여기서 계속하기}
 allDone: {en: All done. See the summary, ko: 모두 마쳤습니다. 요약 보기}
 cellStep: {en: Cell, ko: 셀}
 exerciseStep: {en: Exercise, ko: 연습}
+guessStep: {en: Prediction, ko: 예상}
 quizStep: {en: Quiz, ko: 문제}
 removedStep: {en: No longer in the course, ko: 지금은 강좌에 없는 항목}
 removedLesson: {en: Removed lessons, ko: 없어진 강의}
