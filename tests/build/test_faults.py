@@ -2,12 +2,6 @@ import pytest
 
 from tests.support import write
 
-WIDGET = """
-from sitegen.kit import *
-TITLE, CONTROLS = "t", [Slider("k", "k", range({count}), 0)]
-def frame(k):
-    return Frame([Chart([dots([1], [k], "{color}")])], "s")
-"""
 EXERCISE = "```python {{#e .exercise}}\n{}\n```\n```python {{.solution}}\n{}\n```"
 CHECKS = "from sitegen.kit import exercise\n@exercise('e', cases={})\ndef f(x): return x * x\n"
 RIGHT, WRONG = "def f(x): return x**2", "def f(x): ..."
@@ -55,14 +49,6 @@ def test_each_cell_is_built_afresh(faults):
     second = "import os, pylab\nassert pylab.rcParams['lines.linewidth'] < 99 and not os.listdir()\nx"
     (fault,) = faults({"en.md": f"```python {{#a .run}}\n{first}\n```\n```python {{#b .run}}\n{second}\n```"})
     assert "NameError" in fault
-
-
-@pytest.mark.parametrize("count, color, cause", [(601, "main", "601 frames"), (2, "red", 'no colour "red"')])
-def test_a_widget_is_reported_in_its_own_file(faults, count, color, cause):
-    (fault,) = faults(
-        {"en.md": "```yaml {#w .widget}\n```", "../../widgets/w.py": WIDGET.format(count=count, color=color)}
-    )
-    assert fault.startswith("w.py:") and cause in fault
 
 
 @pytest.mark.parametrize(

@@ -138,13 +138,13 @@ def test_a_cell_that_would_fail_without_a_file_fails_the_build(faults):
     assert "FileNotFoundError" in fault and "list that in `files`" in fault
 
 
-def test_the_files_of_widgets_are_not_published(build, tmp_path):
+def test_the_files_of_a_widget_that_needs_no_python_are_not_published(build, tmp_path):
     assert command("new", "demo", cwd=write(tmp_path, {"lessons/course.yaml": ""})).returncode == 0
     widget = tmp_path / "widgets/demo.py"
     widget.write_text(widget.read_text("utf-8") + "\nimport _shared\nopen('raw.csv')\n", "utf-8")
     private = ["widgets/_shared.py", "widgets/_marks.csv", "lessons/01-demo/raw.csv"]
     site = build(write(tmp_path, dict.fromkeys(private, "# kept back")) / "lessons")
-    assert holders(site, r"kept back|_shared\.py|_marks\.csv|raw\.csv") == []
+    assert holders(site, r"kept back|_shared\.py|_marks\.csv") == []
 
 
 def test_the_author_is_told_and_the_student_has_only_what_is_used(tmp_path, visit):

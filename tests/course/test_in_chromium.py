@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import Cell, axe_violations, widgets_ready
+from tests.widgets import Widget
 
 SIGNS = (
     """output => [...output.querySelectorAll("pre, td, img")].map((part) => part.alt ?? part.textContent)"""
@@ -14,17 +15,10 @@ SIGNS = (
 
 def take_lesson(page):
     widgets_ready(page)
-    for widget in page.locator("[data-widget]").all():
-        before = widget.locator(".charts, .sentence").evaluate_all(
-            "parts => parts.map((part) => part.innerHTML)"
-        )
-        control = widget.locator(".controls :is(input, select)").first
-        for key in ("End", "Home", "Space") if control.get_attribute("type") else ("End",):
-            control.press(key)
-            if widget.locator(".sentence").inner_html() != before[1]:
-                break
-        assert widget.locator(".sentence").inner_html() != before[1]
-        assert "NaN" not in widget.inner_html()
+    for name in page.locator("[data-widget]").evaluate_all("all => all.map((one) => one.dataset.widget)"):
+        widget = Widget(page, name).ready()
+        assert widget.answers(), name
+        assert "NaN" not in widget.root.locator(".charts").inner_html()
     for cell_id in page.locator(".prose > [data-cell]").evaluate_all("cells => cells.map((cell) => cell.id)"):
         cell = Cell(page, cell_id)
         built = cell.output.evaluate(SIGNS)

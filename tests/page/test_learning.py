@@ -92,9 +92,9 @@ def test_a_slider_answers_without_python_and_shows_values_on_hover(reader):
     widget.get_by_role("slider").press("ArrowRight")
     expect(widget.locator(".sentence")).to_contain_text("20명씩")
     assert widget.locator("svg").inner_html() != before
-    box = widget.locator("svg [aria-label=rect] rect").nth(20)
+    box = widget.locator("svg [data-mark=rect] rect").nth(20)
     box.hover()
-    expect(widget.locator("[aria-label=tip]")).to_contain_text("표본 수")
+    expect(widget.locator(".tip")).to_contain_text("표본 수")
     assert not [path for path, _ in reader.host.sent if path.endswith(".pack")]
 
 

@@ -109,7 +109,7 @@ def test_an_import_and_a_check_work_at_the_first_retry(visit, sample_site, worke
 
 
 @pytest.mark.parametrize("workers", ["allow", "block"])
-@pytest.mark.parametrize("part", [r"/[0-9a-f]+\.json$", "/draw-"])
+@pytest.mark.parametrize("part", [r"/[0-9a-f]+\.json$", "/player-"])
 def test_a_widget_works_at_the_first_retry(visit, sample_site, part, workers):
     visitor = visit(sample_site, python=False, service_workers=workers)
     visitor.host.spoils = part, "half", 200

@@ -9,11 +9,12 @@ from typing import Any
 
 from sitegen.kernel import protocol
 from sitegen.kernel.errors import CELL_PREFIX, describe, own_lines
-from sitegen.kernel.frames import all_frames
 from sitegen.kernel.grading import Rubric, attempt, grade
 from sitegen.kernel.lesson_files import hiding, recording
 from sitegen.kernel.outputs import Output
 from sitegen.kernel.shell import Shell, compile_source
+from sitegen.kernel.widgets.building import circumstances, widget_data
+from sitegen.kernel.widgets.widget import WidgetError, load
 
 MAX_RUBRIC_KB = 400
 
@@ -116,9 +117,15 @@ def _exercise(shell: Shell, request: protocol.Exercise) -> protocol.ExerciseRepl
 
 
 def _widget(shell: Shell, request: protocol.Widget) -> protocol.WidgetReply:
-    reply = protocol.WidgetReply()
+    reply, widget = protocol.WidgetReply(), None
     with Job(shell, reply).step("source", 1):
-        reply.frames = all_frames(_load(request.source, "source"), request.languages)
+        widget = load(request.source)
+        reply.frames = widget_data(widget, request.languages)
+    if error := shell.error:
+        source, line, cause = reply.problems.pop()
+        if isinstance(error, WidgetError):
+            line, cause = error.line, str(error)
+        reply.problems.append((source, line, cause.rstrip(".") + circumstances(widget, error)))
     return reply
 
 

@@ -98,6 +98,24 @@ class SignatureReply:
     summary: str
 
 
+@dataclass
+class Draw(Request):
+    """Ask for the frame of the widget `source`, given the state of each of its controls."""
+
+    op = "draw"
+    source: str
+    states: dict[str, Any]
+
+
+@dataclass
+class DrawReply:
+    """`frame` is a `Frame` of web/chart/frames.ts as JSON. If the widget `failed`, `error` says how."""
+
+    failed: bool
+    frame: str
+    error: str
+
+
 # The build's requests
 
 
@@ -172,7 +190,7 @@ class Exercise(Request):
 
 @dataclass
 class Widget(Request):
-    """Compute every frame."""
+    """Compute every frame or, of a live widget, the first, and try the others."""
 
     op = "widget"
     Reply = WidgetReply
@@ -180,10 +198,10 @@ class Widget(Request):
     languages: list[str]
 
 
-PageRequest = Run | Warm | Complete | Signature
+PageRequest = Run | Warm | Complete | Signature | Draw
 JobRequest = Cell | Claim | Exercise | Widget
 REQUESTS: dict[str, type[PageRequest | JobRequest]] = {
-    kind.op: kind for kind in (Run, Warm, Complete, Signature, Cell, Claim, Exercise, Widget)
+    kind.op: kind for kind in (Run, Warm, Complete, Signature, Draw, Cell, Claim, Exercise, Widget)
 }
 
 

@@ -55,6 +55,10 @@ def answer(
             reply = protocol.SignatureReply("", "")
             with shell.capturing(lambda output: None):
                 reply = protocol.SignatureReply(*signature(request.name, request.source, shell.namespace))
+        case protocol.Draw():
+            from sitegen.kernel.widgets.live import draw
+
+            reply = draw(shell, request)
         case _:
             from sitegen.kernel.jobs import do
 

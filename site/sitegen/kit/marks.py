@@ -1,15 +1,18 @@
-"""Observable Plot marks as plain data.
+"""What a chart draws, as plain data.
 
 `color` is a role (see COLORS), or a list with one for each item. `label` puts the mark in the legend.
 `tips` replaces the values shown on hover; an empty list shows none.
 """
 
+import sys
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from types import FrameType
+from typing import Any, Self
 
 import numpy as np
 
+from sitegen.kit.keys import Key, write_key
 from sitegen.kit.words import Words
 
 COLORS = ("main", "second", "third", "accent", "wrong", "muted", "ink", "paper")
@@ -19,20 +22,68 @@ Tips = Sequence[Words] | None
 Edge = tuple[str, str]
 
 
+def widget_line() -> int:
+    """The line of the widget's file that is now running, for the build's messages."""
+    caller: FrameType | None = sys._getframe()
+    while caller and caller.f_globals.get("__name__") != "__main__":
+        caller = caller.f_back
+    return caller.f_lineno if caller else 1
+
+
 @dataclass
 class Mark:
     type: str
     channels: dict[str, list[Any]]  # one value for each item
     options: dict[str, Any]  # one value for the whole mark
     label: Words
+    _own_keys: Iterable[Key] | None = field(default=None, compare=False, repr=False)
+    _line: int = field(default_factory=widget_line, compare=False, repr=False)
+
+    def keyed(self, keys: Iterable[Key]) -> Self:
+        """Say which item is which, so that each moves to its own new place when items come and go."""
+        written = [write_key(key) for key in keys]
+        self._add("keys", written)
+        if len(set(written)) < len(written):
+            twice = next(key for key in written if written.count(key) > 1)
+            raise ValueError(f"each item of a mark needs a key of its own, but {twice} is there twice")
+        return self
+
+    def pick(
+        self, control: str, keys: Iterable[Key] | None = None, names: Iterable[Words] | None = None
+    ) -> Self:
+        """Let a student pick these items for the `Pick`, `Picks` or `History` that is called `control`.
+
+        By default a key is a bar's category, a link's edge, a grid's (i, j), or else the item's number.
+        `names` are for a screen reader; by default the tips, or else the keys.
+        """
+        if self.type in ("line", "areaY", "handles"):
+            raise ValueError("a line, an area or a handle cannot be picked. Put dots on it, and pick those")
+        if keys is not None or "keys" not in self.channels:
+            self.keyed(next(k for k in (keys, self._own_keys, range(self._length())) if k is not None))
+        if names is not None:
+            self._add("names", list(names))
+        self.options["pick"] = control
+        return self
+
+    def _length(self) -> int:
+        return len(next(iter(self.channels.values()), [None]))
+
+    def _add(self, name: str, column: list[Any]) -> None:
+        if len(column) != self._length():
+            raise ValueError(f"this mark has {self._length()} items, but {len(column)} {name}")
+        self.channels[name] = column
 
 
-def _mark(kind: str, label: Words, tips: Tips, **settings: Any) -> Mark:
+def _mark(
+    kind: str, label: Words, tips: Tips, own_keys: Iterable[Key] | None = None, /, **settings: Any
+) -> Mark:
     channels: dict[str, list[Any]] = {}
     options: dict[str, Any] = {}
     for name, value in {**settings, "tips": tips}.items():
         if name == "tips" and value is not None and not len(value):
             options[name] = []
+        elif isinstance(value, np.ndarray):
+            (channels if value.ndim else options)[name] = value.tolist()
         elif isinstance(value, Iterable) and not isinstance(value, str):
             channels[name] = list(value)
         elif value is not None:
@@ -43,7 +94,7 @@ def _mark(kind: str, label: Words, tips: Tips, **settings: Any) -> Mark:
     if len({len(column) for column in channels.values()}) > 1:
         lengths = ", ".join(f"{name} has {len(column)}" for name, column in channels.items())
         raise ValueError(f"a mark's lists must be equally long, but {lengths}")
-    return Mark(kind, channels, options, label)
+    return Mark(kind, channels, options, label, own_keys)
 
 
 def _stroke(color: Color, width: Any, dashed: bool) -> dict[str, Any]:
@@ -79,14 +130,14 @@ def bars(
 ) -> Mark:  # fmt: skip
     """Upright bars from 0: over categories or, given their `width`, centred on numbers (a histogram)."""
     if width is None:
-        return _mark("barY", label, tips, x=x, y1=0, y2=y, fill=color, fillOpacity=opacity)
+        return _mark("barY", label, tips, x, x=x, y1=0, y2=y, fill=color, fillOpacity=opacity)
     x = np.asarray(x)
     return rects(x - width / 2, x + width / 2, 0, y, color, opacity=opacity, label=label, tips=tips)
 
 
 def hbars(names: Values, x: Values, color: Color = "main", *, label: Words = "", tips: Tips = None) -> Mark:
     """Horizontal bars, which leave room for long names."""
-    return _mark("barX", label, tips, y=names, x1=0, x2=x, fill=color)
+    return _mark("barX", label, tips, names, y=names, x1=0, x2=x, fill=color)
 
 
 def rects(
@@ -108,7 +159,7 @@ def grid(
     table = np.asarray(values, dtype=float)
     top = top or float(np.abs(table).max()) or 1
     options = {"x": x, "y": y, "rows": table.shape[1], "top": top, "fill": color, "negative": negative}
-    return Mark("grid", {"value": list(table.ravel())}, options, label)
+    return Mark("grid", {"value": table.ravel().tolist()}, options, label, np.ndindex(table.shape))
 
 
 def hline(
@@ -122,6 +173,20 @@ def vline(
     x: Values, color: str = "accent", *, dashed: bool = True, width: float = 1.5, label: Words = ""
 ) -> Mark:
     return _mark("ruleX", label, [], x=np.atleast_1d(x), **_stroke(color, width, dashed))
+
+
+def handles(
+    control: str, color: Color = "accent", *, at: Values = None, span: tuple[float, float] | None = None,
+    label: Words = "",
+) -> Mark:  # fmt: skip
+    """The `Points`, `VLine` or `HLine` that is called `control`, drawn where a student can drag it.
+
+    `at` shows it somewhere other than at its value, and the next drag starts from there.
+    `span` is where a line begins and ends, if it does not cross the whole chart.
+    """
+    mark = _mark("handles", label, [], fill=color)
+    mark.options |= {"drag": control, "at": at, "span": span}
+    return mark
 
 
 def labels(
@@ -158,7 +223,7 @@ def links(
         for end in (0, 1)
     }
     tips = [f"{a} – {b}" for a, b in pairs] if tips is None else tips
-    return _mark("link", label, tips, **ends, **_stroke(color, width, dashed))
+    return _mark("link", label, tips, pairs, **ends, **_stroke(color, width, dashed))
 
 
 def network(

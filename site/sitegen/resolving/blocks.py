@@ -142,8 +142,12 @@ class Quiz(Block):
 class Widget(Block):
     name: str
     title: str
+    source: str
+    is_live: bool  # its frames, after the first, need Python in the page
     controls: tuple[dict[str, Any], ...]
     frames: Attachment  # `WidgetData` of web/chart/frames.ts
+    files: tuple[Attachment, ...]  # the helpers and data that it reads in the page
+    packs: tuple[str, ...]  # likewise, of the library's data
     charts: Markup  # of the first frame
     sentence: str  # likewise
 
@@ -153,7 +157,7 @@ class Widget(Block):
 
     @property
     def attachments(self) -> tuple[Attachment, ...]:
-        return (self.frames,)
+        return (self.frames, *self.files)
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from typing import TypeVar
 from markupsafe import Markup
 
 from sitegen import cache
+from sitegen.kernel import protocol
 from sitegen.kernel.protocol import CellReply, ExerciseReply, JobReply, WidgetReply
 from sitegen.reading import blocks as b
 from sitegen.reading.quiz import Number, read_number
@@ -178,16 +179,31 @@ class LessonResolver:
 
     @_block.register
     def _widget(self, widget: b.Widget) -> r.Widget | None:
-        data = self._result(widget, WidgetReply).frames.get(self.edition.language)
-        if not data:  # running it has reported why
+        result = self._result(widget, WidgetReply)
+        if not (data := result.frames.get(self.edition.language)):  # running it has reported why
             return None
-        first = self.prose.typeset(op="widget", data=data)
+        job, is_live = self.jobs[widget.id], "states" not in data
+        assert isinstance(job.request, protocol.Widget)
+        # Only a live widget runs in the page, so only its helpers and data are published.
+        read = [name for name, was_read in result.opened["source"].items() if was_read and is_live]
+        paths = {name: job.files[name] for name in sorted(read) if name in job.files}
+        files = {name: Attachment(path.read_bytes(), path.suffix) for name, path in paths.items()}
+        packs = tuple(pack for pack in result.packs if pack in self.data_packs and is_live)
+        if is_live:
+            names = {name: file.name for name, file in files.items()}
+            data = data | {"live": {"source": job.request.source, "files": names, "packs": packs}}
+        first = self.prose.typeset(op="widget", data=data, id=widget.id)
+        frame = data["frames"][data["first"]]
         return r.Widget(
             id=widget.id,
             name=widget.name,
-            title=data["title"],
+            title=frame.get("goal", data["title"]),
+            source=job.request.source,
+            is_live=is_live,
             controls=tuple(data["controls"]),
             frames=Attachment(json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode(), ".json"),
+            files=tuple(files.values()),
+            packs=packs,
             charts=Markup(first.get("html", "")),
-            sentence=first.get("sentence", ""),
+            sentence=frame["sentence"],
         )

@@ -1,6 +1,5 @@
 """The pool of Pythons that run the jobs. Each result is cached by all that it depends on."""
 
-import gzip
 import json
 import os
 import queue
@@ -13,12 +12,11 @@ from rich.progress import track
 from sitegen import cache
 from sitegen.console import console
 from sitegen.faults import Fault
-from sitegen.kernel.protocol import JobReply, WidgetReply
+from sitegen.kernel.protocol import JobReply
 from sitegen.running.plan import Job
 from sitegen.runtime.node import Service, ServiceStopped, bundle
 from sitegen.runtime.packs import Runtime
 
-MAX_WIDGET_KB = 120  # compressed; a reader downloads this before the slider moves
 SLOW_SECONDS = 15  # after which the author is told which job the build is waiting for
 
 
@@ -98,12 +96,6 @@ class Pool:
             reminder.cancel()
             self.idle.put(host)
         result = job.request.Reply(**reply | {"problems": [tuple(problem) for problem in reply["problems"]]})
-        for frames in result.frames.values() if isinstance(result, WidgetReply) else ():
-            if (size := len(gzip.compress(json.dumps(frames).encode())) // 1000) > MAX_WIDGET_KB:
-                cause = (
-                    f"its frames take {size} KB, and the limit is {MAX_WIDGET_KB}. Use fewer frames or points"
-                )
-                result.problems = [("source", 1, cause)]
         if cache.digest_files(job.files) == job.files_key:  # else one was saved while the job waited
             cache.remember(job.key, result)
         return result

@@ -41,7 +41,12 @@ class BodyWriter(ProseWriter):
             html="\n".join(parts),
             static=self.static,
             files=files,
-            packs={pack for cell in cells for pack in cell.packs},
+            packs={
+                pack
+                for block in self.lesson.blocks
+                if isinstance(block, r.Cell | r.Widget)
+                for pack in block.packs
+            },
             plots=any(cell.figures for cell in cells),
             moves_files=any(cell.uploads or cell.downloads for cell in cells),
             contents=[(h.id, self(h.title, annotate=False)) for h in headings if h.level == 2],

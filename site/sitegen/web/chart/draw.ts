@@ -1,99 +1,149 @@
-// Draws a frame's charts, side by side where there is room.
-import { plot, pointer, type ScaleOptions, tip } from "@observablehq/plot";
-import type { Axis, Chart, Frame, Mark } from "./frames";
-import { expand, hoverPoints, paint, plotMark } from "./marks";
+// Draws a frame's charts, and keeps what the next frame leaves unchanged.
+import { drawAxes, planAxes, type Scales } from "./axes";
+import type { Chart, Frame, Mark } from "./frames";
+import { arrange, Layer, setAttributes, svgElement } from "./layer";
+import { layOut, type Place, type Room } from "./layout";
+import { expand, paint } from "./marks";
+import { groupAttributes, type Shape, shapesOf } from "./shapes";
 
-const GAP = 20;
-const NARROWEST = 270;
-const TALLEST = 460;
-const IDENTITY = { type: "identity" } as const;
-
-const categories = (chart: Chart, axis: "x" | "y") => {
-  const bars = chart.marks.filter((mark) => mark.type === (axis === "x" ? "barY" : "barX"));
-  const names = chart[axis]?.domain ?? bars.flatMap((mark) => mark.channels[axis] ?? []);
-  return bars.length || typeof names[0] === "string" ? [...new Set(names)] : undefined;
-};
-
-function scale(chart: Chart, name: "x" | "y", pixels: number): ScaleOptions {
-  const axis: Axis | null = chart[name];
-  const bands = categories(chart, name);
-  if (!axis) return { axis: null, domain: bands };
-  const shared = { label: axis.label || null, labelArrow: "none", tickSize: bands ? 0 : 4 } as const;
-  const placed = name === "x" ? ({ labelAnchor: "center" } as const) : ({ labelAnchor: "top" } as const);
-  if (bands) return { ...shared, ...placed, domain: bands, padding: 0.25, tickFormat: String };
-  const format = (value: number) =>
-    axis.percent ? `${+(value * 100).toPrecision(4)}%` : `${+value.toPrecision(5)}`;
-  return {
-    ...shared,
-    ...placed,
-    type: axis.log ? "log" : "linear",
-    domain: axis.domain ?? undefined,
-    ticks: axis.ticks ?? Math.max(3, pixels / (name === "x" ? 80 : 50)),
-    tickFormat: axis.log && !axis.ticks ? "~g" : format,
-    grid: name === "y" && !chart.marks.some((mark) => mark.type === "grid"),
-    inset: 5,
-  };
+export interface DrawnMark {
+  mark: Mark;
+  shapes: Shape[];
+  layer: Layer;
 }
 
-function legendItem(mark: Mark, document: Document) {
-  const item = document.createElement("span");
-  const filled = mark.options.fill ?? mark.channels.fill?.[0];
-  const shape = mark.type === "dot" ? (filled ? "dot" : "ring") : filled ? "block" : "rule";
-  item.className = `key key-${shape}${mark.options.strokeDasharray ? " key-dashed" : ""}`;
-  item.setAttribute("style", `--key:${paint(filled ?? mark.options.stroke ?? mark.channels.stroke?.[0])}`);
-  item.textContent = mark.label;
-  return item;
+function legendKey({ type, options, channels, label }: Mark) {
+  const filled = options.fill ?? channels.fill?.[0];
+  const round = type === "dot" || (type === "handles" && channels.x && channels.y);
+  const shape = round ? (filled ? "dot" : "ring") : filled && type !== "handles" ? "block" : "rule";
+  const className = `key key-${shape}${options.strokeDasharray ? " key-dashed" : ""}`;
+  return { className, color: paint(filled ?? options.stroke ?? channels.stroke?.[0]), label };
 }
 
-function drawChart(chart: Chart, room: number, document: Document, hover: boolean) {
-  const aspect = chart.aspect ?? (room > 450 ? 0.5 : 0.8);
-  const width = Math.min(room, TALLEST / aspect);
-  const height = width * aspect;
-  const marks = chart.marks.map(expand);
-  const longest = Math.max(
-    0,
-    ...(categories(chart, "y") ?? []).map((name) => String(name).replace(/[가-힣]/g, "mm").length),
-  );
-  const points = hover ? marks.flatMap((mark) => hoverPoints(chart, mark)) : [];
-  const clip = Boolean(chart.x?.domain && chart.y?.domain);
-  const svg = plot({
-    document,
-    className: "plot",
-    width,
-    height,
-    marginLeft: chart.y ? Math.max(42, Math.min(width / 2, 14 + longest * 6.8)) : 26,
-    marginRight: chart.x ? 16 : 26,
-    marginTop: chart.y?.label ? 26 : 20,
-    marginBottom: chart.x ? 40 : 10,
-    x: scale(chart, "x", width),
-    y: scale(chart, "y", height),
-    color: IDENTITY,
-    opacity: IDENTITY,
-    r: IDENTITY,
-    marks: [
-      ...marks.map((mark) => plotMark(mark, clip)),
-      points.length ? tip(points, pointer({ x: "x", y: "y", title: "title", fontSize: 12 })) : null,
-    ],
-  });
-  svg.querySelector("style")?.remove();
-  svg.setAttribute("aria-hidden", "true"); // the sentence under the charts says what they show
+export class ChartView {
+  readonly figure: HTMLElement;
+  /** As large as the SVG, and holds whatever lies over it. */
+  readonly stage: HTMLElement;
+  // These three are set by `draw`, which follows the constructor at once.
+  chart!: Chart;
+  scales!: Scales;
+  svg!: Element;
+  marks: DrawnMark[] = [];
+  private title: HTMLElement;
+  private legend: HTMLElement;
+  private clip: Element;
+  private content: Element;
+  private layers = new Map<string, Layer>();
+  private last = { axes: "", legend: "", column: 0 };
 
-  const figure = document.createElement("div");
-  figure.className = "chart";
-  const title = Object.assign(document.createElement("p"), {
-    className: "chart-title",
-    textContent: chart.title,
-  });
-  const legend = Object.assign(document.createElement("p"), { className: "legend" });
-  const labelled = new Map(marks.filter((mark) => mark.label).map((mark) => [mark.label, mark]));
-  legend.append(...[...labelled.values()].map((mark) => legendItem(mark, document)));
-  figure.append(title, svg, legend);
-  return figure;
+  constructor(
+    private document: Document,
+    private id: string,
+  ) {
+    const part = (tag: string, className: string) =>
+      Object.assign(document.createElement(tag), { className });
+    this.figure = part("div", "chart");
+    this.title = this.figure.appendChild(part("p", "chart-title"));
+    this.stage = this.figure.appendChild(part("div", "stage"));
+    this.legend = this.figure.appendChild(part("p", "legend"));
+    this.content = svgElement(document, "g");
+    const clipPath = this.content.appendChild(svgElement(document, "clipPath"));
+    clipPath.setAttribute("id", id);
+    this.clip = clipPath.appendChild(svgElement(document, "rect"));
+  }
+
+  draw(packed: Chart, place: Place, smooth: boolean) {
+    this.chart = { ...packed, marks: packed.marks.map(expand) };
+    if (this.last.column !== place.column) this.figure.setAttribute("style", `width:${place.column}px`);
+    this.last.column = place.column;
+    if (this.title.textContent !== packed.title) this.title.textContent = packed.title;
+    this.drawAxes(place, !packed.marks.some((mark) => mark.type === "grid"));
+    this.drawMarks(smooth);
+    this.drawLegend();
+  }
+
+  /** Draw one mark again, at once. */
+  redraw(drawn: DrawnMark, mark: Mark, smooth = false) {
+    drawn.mark = mark;
+    drawn.shapes = shapesOf(mark, this.scales);
+    const spills = mark.type === "text" || mark.type === "handles";
+    const attributes = { ...groupAttributes(mark), ...(spills ? {} : { "clip-path": `url(#${this.id})` }) };
+    // Items without keys are known by their number, which says nothing once some have come or gone.
+    const same = Boolean(mark.channels.keys) || drawn.layer.size === drawn.shapes.length;
+    drawn.layer.update(attributes, drawn.shapes, smooth && same);
+  }
+
+  private drawAxes(place: Place, grid: boolean) {
+    const plan = planAxes(this.chart, place);
+    plan.y.grid = grid;
+    const key = JSON.stringify(plan);
+    if (key === this.last.axes) return;
+    this.last.axes = key;
+    this.svg?.remove();
+    ({ svg: this.svg, scales: this.scales } = drawAxes(plan, this.document));
+    const { x, y } = this.scales;
+    setAttributes(this.clip, { x: x.low, y: y.low, width: x.high - x.low, height: y.high - y.low });
+    this.svg.append(this.content);
+    this.stage.prepend(this.svg);
+  }
+
+  private drawMarks(smooth: boolean) {
+    const before = this.layers;
+    this.layers = new Map();
+    this.marks = this.chart.marks.map((mark) => {
+      let key = `${mark.type} ${mark.options.drag ?? ""}`;
+      while (this.layers.has(key)) key += "'";
+      const drawn = { mark, shapes: [], layer: before.get(key) ?? new Layer(this.document) };
+      before.delete(key);
+      this.layers.set(key, drawn.layer);
+      this.redraw(drawn, mark, smooth);
+      return drawn;
+    });
+    for (const { group } of before.values()) group.remove();
+    arrange(
+      this.content,
+      this.marks.map(({ layer }) => layer.group),
+    );
+  }
+
+  private drawLegend() {
+    const labelled = new Map(this.chart.marks.filter(({ label }) => label).map((mark) => [mark.label, mark]));
+    const keys = [...labelled.values()].map(legendKey);
+    if (JSON.stringify(keys) === this.last.legend) return;
+    this.last.legend = JSON.stringify(keys);
+    this.legend.replaceChildren(
+      ...keys.map(({ className, color, label }) => {
+        const item = Object.assign(this.document.createElement("span"), { className, textContent: label });
+        item.setAttribute("style", `--key:${color}`);
+        return item;
+      }),
+    );
+  }
 }
 
-/** Two charts share a row if both fit; an odd one out has the last row to itself. */
-export function drawFrame({ charts }: Frame, width: number, document: Document, hover = true) {
-  const half = Math.floor((width - GAP) / 2);
-  const paired = (i: number) => half >= NARROWEST && i < charts.length - (charts.length % 2);
-  return charts.map((chart, i) => drawChart(chart, paired(i) ? half : width, document, hover));
+export class Charts {
+  readonly views: ChartView[] = [];
+
+  /** `id` is the start of each id in the charts. Whatever `element` holds is replaced. */
+  constructor(
+    private element: Element,
+    private id: string,
+  ) {
+    element.replaceChildren();
+  }
+
+  /** Returns the height that the charts take of the room's. */
+  draw(frame: Frame, room: Room, smooth = false) {
+    const { places, height } = layOut(frame, room);
+    for (const view of this.views.splice(places.length)) view.figure.remove();
+    frame.charts.forEach((chart, i) => {
+      this.views[i] ??= new ChartView(this.element.ownerDocument, `${this.id}--clip${i}`);
+      this.views[i].draw(chart, places[i] as Place, smooth);
+    });
+    arrange(
+      this.element,
+      this.views.map(({ figure }) => figure),
+    );
+    return height;
+  }
 }

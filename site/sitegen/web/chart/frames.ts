@@ -1,9 +1,12 @@
-// A widget's data, as kernel/frames.py writes it. Values that repeat are numbers of places in `pool`.
+// A widget's data, as kernel/widgets/ writes it. Values that repeat are numbers of places in `pool`.
+import type { Control, State } from "../widget/controls";
 
 export type Value = string | number | null;
 export interface Mark {
   type: string;
+  /** One value for each item. */
   channels: Record<string, Value[]>;
+  /** One value for the whole mark. */
   options: Record<string, unknown>;
   label: string;
 }
@@ -13,6 +16,7 @@ export interface Axis {
   ticks: number[] | null;
   log: boolean;
   percent: boolean;
+  hidden: boolean;
 }
 export interface Chart {
   marks: Mark[];
@@ -24,18 +28,29 @@ export interface Chart {
 export interface Frame {
   charts: Chart[];
   sentence: string;
+  found?: string | null;
+  goal?: string | null;
+  disabled?: string[];
+  side_by_side?: boolean;
 }
 export interface WidgetData {
-  controls: { shown: string[]; start: number }[];
-  frames: { charts: number[]; sentence: string }[];
+  title: string;
+  controls: Control[];
+  frames: (Omit<Frame, "charts"> & { charts: number[] })[];
   pool: unknown[];
+  /** The place in `frames` of the one that the widget starts with. */
+  first: number;
+  /** The longest words that the build saw, to leave room for. */
+  longest: Record<"sentence" | "found" | "goal", string>;
+  /** Each control's states, if `frames` has every combination of them. The last control varies fastest. */
+  states?: State[][];
+  /** If it has not: what Python needs for the other frames. */
+  live?: { source: string; files: Record<string, string>; packs: string[] };
 }
 
-/** The frame for each control's position. The last control varies fastest. */
-export function frameAt({ controls, frames, pool }: WidgetData, positions: number[]): Frame {
+export function frameAt({ frames, pool }: WidgetData, index: number): Frame {
   const at = <T>(place: number) => pool[place] as T;
-  const index = controls.reduce((sum, control, i) => sum * control.shown.length + (positions[i] ?? 0), 0);
-  const { charts = [], sentence = "" } = frames[index] ?? {};
+  const { charts = [], sentence = "", ...rest } = frames[index] ?? {};
   const mark = (place: number): Mark => {
     const packed = at<Omit<Mark, "channels"> & { channels: Record<string, number> }>(place);
     const channels = Object.entries(packed.channels).map(([name, column]) => [name, at<Value[]>(column)]);
@@ -45,5 +60,5 @@ export function frameAt({ controls, frames, pool }: WidgetData, positions: numbe
     const packed = at<Pick<Chart, "title" | "aspect"> & { marks: number[]; x: number; y: number }>(place);
     return { ...packed, marks: packed.marks.map(mark), x: at(packed.x), y: at(packed.y) };
   };
-  return { charts: charts.map(chart), sentence };
+  return { ...rest, charts: charts.map(chart), sentence };
 }

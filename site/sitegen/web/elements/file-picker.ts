@@ -2,7 +2,7 @@ import { chosenFiles } from "../cell/chosen-files";
 import { find, say } from "../page";
 import { PageElement } from "./page-element";
 
-const MAX_MB = 200;
+export const MAX_MB = 200;
 
 /** Takes a student's file for the cells to read. Nothing is sent anywhere. */
 export class FilePicker extends PageElement {

@@ -2,20 +2,20 @@
 import { parseHTML } from "linkedom";
 import temml from "temml";
 import { type Context, type Output, renderOutputs } from "../cell/outputs";
-import { drawFrame } from "../chart/draw";
+import { Charts } from "../chart/draw";
 import { frameAt, type WidgetData } from "../chart/frames";
 import { answerLines } from "./lines";
 
 type Request =
   | { op: "math"; tex: string; display: boolean }
   | { op: "outputs"; outputs: Output[]; context: Context }
-  | { op: "widget"; data: WidgetData };
+  | { op: "widget"; data: WidgetData; id: string };
 
 const WIDTH = 660;
 const { document } = parseHTML("<html></html>");
 
-/** A widget is drawn at its first frame, whose sentence comes too. */
-function typeset(request: Request): { html: string; sentence?: string } {
+/** A widget is drawn at its first frame. */
+function typeset(request: Request): { html: string } {
   switch (request.op) {
     case "math":
       return {
@@ -28,12 +28,11 @@ function typeset(request: Request): { html: string; sentence?: string } {
     case "outputs":
       return { html: renderOutputs(request.outputs, request.context).join("") };
     case "widget": {
-      const starts = request.data.controls.map((control) => control.start);
-      const frame = frameAt(request.data, starts);
-      const charts = drawFrame(frame, WIDTH, document, false);
+      const { data, id } = request;
+      const charts = document.createElement("div");
+      new Charts(charts, id).draw(frameAt(data, data.first), { width: WIDTH, height: Infinity });
       // Three decimals of a pixel are bytes that every reader would download.
-      const html = charts.map((chart) => chart.outerHTML.replace(/(\.\d{3})\d+/g, "$1")).join("");
-      return { html, sentence: frame.sentence };
+      return { html: charts.innerHTML.replace(/(\.\d{3})\d+/g, "$1") };
     }
   }
 }

@@ -91,7 +91,7 @@ export class Python<L extends Listener = Listener> extends EventTarget {
 
   ask<R extends Request>(task: Task<R>, listener?: L) {
     return new Promise<Result<R>>((resolve) => {
-      const { deadlineSeconds } = this.options;
+      const deadlineSeconds = task.deadlineSeconds ?? this.options.deadlineSeconds;
       this.queue.push({
         task,
         workspace: this.workspace,

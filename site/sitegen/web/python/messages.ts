@@ -32,6 +32,8 @@ export interface Task<R extends Request = Request> {
   downloads?: string[];
   /** Packs that the task is known to read. */
   packs?: string[];
+  /** In place of the one that its Python gives every task. */
+  deadlineSeconds?: number;
 }
 
 export type ToWorker = { type: "task"; task: Task; workspace: Workspace } | { type: "plotPack" };

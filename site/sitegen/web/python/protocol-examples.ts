@@ -51,4 +51,22 @@ export const EXAMPLES: Examples = {
     outputs: [],
     reply: { call: "double(x)", summary: "Twice x." },
   },
+  draw: {
+    request: {
+      op: "draw",
+      source:
+        "from sitegen.kit import *\nTITLE, CONTROLS = 't', [VLine('x', 'x', 0, (0, 9))]\n" +
+        "def frame(x): return Frame([Chart([])], f'at {x}')",
+      states: { x: [[3, 0]] },
+      ...context,
+    },
+    outputs: [],
+    reply: {
+      failed: false,
+      frame:
+        '{"charts": [{"marks": [], "x": null, "y": null, "title": "", "aspect": null}], "sentence": "at 3.0", ' +
+        '"found": null, "goal": null, "disabled": [], "side_by_side": false}',
+      error: "",
+    },
+  },
 };

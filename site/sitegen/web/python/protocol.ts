@@ -7,7 +7,8 @@ export type Request =
   | { op: "run"; id: string; source: string; rubric?: string }
   | { op: "warm"; source: string }
   | { op: "complete"; name: string; source: string }
-  | { op: "signature"; name: string; source: string };
+  | { op: "signature"; name: string; source: string }
+  | { op: "draw"; source: string; states: Record<string, unknown> };
 
 /** Added to each request by the worker. A change of folder starts afresh. */
 export interface Context {
@@ -29,6 +30,7 @@ interface Replies {
   warm: null;
   complete: { names: string[] };
   signature: { call: string; summary: string };
+  draw: { failed: boolean; frame: string; error: string };
 }
 
 export type RequestFor<Op extends Request["op"]> = Extract<Request, { op: Op }>;

@@ -1,0 +1,36 @@
+// Makes a widget's charts low enough for its instruction, controls and sentence to share one screen.
+import type { WidgetData } from "../chart/frames";
+import type { Room } from "../chart/layout";
+import { find } from "../page";
+
+/** For the masthead, and a little air. */
+const RESERVED = 66;
+/** On a lower screen, such as a phone on its side, scrolling is better than charts too small to read. */
+const LOWEST_SCREEN = 600;
+
+/** `draw` returns the height that the charts took. Room is left for the longest words that may come. */
+export function fit(root: HTMLElement, { longest, title }: WidgetData, draw: (room: Room) => number): Room {
+  const width = find(root, ".charts").clientWidth || 300;
+  const height = draw({ width, height: Infinity });
+  const words = { ...longest, goal: longest.goal.length > title.length ? longest.goal : title };
+  // Copies are measured, since a screen reader would say whatever the parts themselves were given.
+  const copies = Object.entries(words).map(([name, text]) => {
+    const part = find(root, `.${name}`);
+    const copy = Object.assign(part.cloneNode() as HTMLElement, { textContent: text });
+    for (const attribute of ["aria-live", "role", "style"]) copy.removeAttribute(attribute);
+    part.after(copy);
+    part.style.display = "none";
+    return { name, part, copy };
+  });
+  const label = find(root, ".label");
+  label.style.minHeight = "";
+  const taken = find(root, ".outcome").getBoundingClientRect().bottom - root.getBoundingClientRect().top;
+  // Neither the charts nor the page below may jump when the words change.
+  label.style.minHeight = `${label.offsetHeight}px`;
+  for (const { name, part, copy } of copies) {
+    part.style.cssText = name === "sentence" ? `min-height:${copy.offsetHeight}px` : "";
+    copy.remove();
+  }
+  const screen = Math.max(LOWEST_SCREEN, document.documentElement.clientHeight) - RESERVED;
+  return { width, height: height + screen - taken };
+}
