@@ -1,8 +1,11 @@
 """Every cell, check, widget and search in Chromium, over one walk through the course in each language.
 
-python run.py bench in_page [_site]
+python run.py bench in_page [_site] [--widgets]
+
+With --widgets, only the widgets are timed, in whichever lessons the site has.
 """
 
+import argparse
 import statistics
 import sys
 import time
@@ -13,6 +16,7 @@ from pathlib import Path
 import psutil  # type: ignore[import-untyped]
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from benchmarks import widget_frames
 from scripts.hosting import Host, chromium_options, hosting
 
 READING_MS = 1500  # between opening a lesson and the first Run
@@ -25,20 +29,6 @@ RUN = """async ([id, action]) => {
   }
   if (cell.dataset.state === "error" && action === "run") throw new Error(cell.textContent);
   return (performance.now() - start) / 1000;
-}"""
-STEPS = """async (widget) => {
-  const control = widget.querySelector("input[type=range]") ?? widget.querySelector("select"), times = [];
-  widget.scrollIntoView();
-  const [low, high] = control.length ? [0, control.length - 1] : [+control.min, +control.max];
-  for (let i = 0; i < 9; i++) {
-    await new Promise(requestAnimationFrame);
-    const start = performance.now();
-    control.value = Math.round(low + (high - low) * i / 8);
-    control.dispatchEvent(new Event("input", { bubbles: true }));
-    await new Promise((painted) => setTimeout(painted));
-    times.push((performance.now() - start) / 1000);
-  }
-  return times;
 }"""
 SEARCH = """async (query) => {
   const field = document.querySelector("[type=search]"), start = performance.now();
@@ -112,9 +102,6 @@ def walk(page: Page, language: str, times: Times) -> None:
             times["Check of a solution"][where] = run(
                 page, str(exercise.get_attribute("data-exercise")), "check", solution
             )
-        times["Widget step, drawn"][where] = statistics.median(
-            page.locator("[data-widget]").first.evaluate(STEPS)
-        )
         print(
             f"{time.strftime('%X')} memory of the page after {where}: {page_megabytes(page):.0f} MB",
             file=sys.stderr,
@@ -190,4 +177,10 @@ def main(site: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1] if len(sys.argv) > 1 else "_site"))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("site", nargs="?", type=Path, default=Path("_site"))
+    parser.add_argument("--widgets", action="store_true")
+    given = parser.parse_args()
+    if not given.widgets:
+        main(given.site)
+    widget_frames.main(given.site)
