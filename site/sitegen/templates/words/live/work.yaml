@@ -5,7 +5,7 @@ progressLeft: {en: '{done} of {total} done, {left} left', ko: '{total}개 중 {d
 progressAll: {en: '✓ {done} of {total} done', ko: '✓ {total}개 중 {done}개 완료'}
 taskDone: {en: done, ko: 완료}
 taskLeft: {en: not yet done, ko: 아직 안 함}
-optionalSection: {en: optional, ko: 선택}
+optionalSection: {en: beyond the core path, ko: 심화}
 importDamaged: {en: 'This is not an export of saved work, or it is damaged. Nothing was changed.', ko: '학습 기록 파일이 아니거나 손상된 파일입니다. 아무것도 바꾸지 않았습니다.'}
 importForeign: {en: This file is from another course. Nothing was changed., ko: 다른 강좌의 파일입니다. 아무것도 바꾸지 않았습니다.}
 importNewer: {en: 'This file is from a newer version of the course. Reload and try again. Nothing was changed.', ko: '더 새로운 판에서 내보낸 파일입니다. 새로 고친 뒤 다시 시도하십시오. 아무것도 바꾸지 않았습니다.'}
