@@ -68,7 +68,10 @@ def test_inline_values_and_a_numbers_key_are_worked_out(resolve):
     *_, prose, quiz = resolve("links").blocks
     assert prose.body.plain.split() == ["So", "is", "42."]
     assert [piece.tex for piece in prose.body.pieces if isinstance(piece, Math)] == ["x"]
-    assert quiz.numbers == [Number(42, 1, percent=False), None]
+    assert [option.number for option in sorted(quiz.first.options, key=lambda o: o.index)] == [
+        Number(42, 1, percent=False),
+        None,
+    ]
 
 
 def test_blocks_carry_their_results_and_an_unpublished_solution_is_absent(resolve):

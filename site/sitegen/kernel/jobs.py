@@ -160,6 +160,10 @@ def do(shell: Shell, request: protocol.JobRequest) -> protocol.JobReply:
     match request:
         case protocol.Cell():
             return _cell(shell, request)
+        case protocol.Question():
+            from sitegen.kernel.questions import work_out
+
+            return work_out(shell, request)
         case protocol.Claim():
             return _claim(shell, request)
         case protocol.Exercise():

@@ -151,6 +151,20 @@ class WidgetReply(JobReply):
     frames: dict[str, dict[str, Any]] = field(default_factory=dict)
 
 
+class Drawn(TypedDict):
+    """One variant of a question. `values` has the text of each inline value, by its expression."""
+
+    outputs: list[Output]
+    values: dict[str, str]
+
+
+@dataclass
+class QuestionReply(JobReply):
+    """`variants` are in the order of their seeds, and there are none after a problem."""
+
+    variants: list[Drawn] = field(default_factory=list)
+
+
 @dataclass
 class Cell(Request):
     """Run a cell, then the inline values and the claims that use its variables."""
@@ -198,10 +212,23 @@ class Widget(Request):
     languages: list[str]
 
 
+@dataclass
+class Question(Request):
+    """Run a question's code and inline values: once, or for each draw of a function of `checks`."""
+
+    op = "question"
+    Reply = QuestionReply
+    source: str
+    expressions: list[str] = field(default_factory=list)
+    function: str = ""
+    line: int = 0
+    checks: str = ""
+
+
 PageRequest = Run | Warm | Complete | Signature | Draw
-JobRequest = Cell | Claim | Exercise | Widget
+JobRequest = Cell | Claim | Question | Exercise | Widget
 REQUESTS: dict[str, type[PageRequest | JobRequest]] = {
-    kind.op: kind for kind in (Run, Warm, Complete, Signature, Draw, Cell, Claim, Exercise, Widget)
+    kind.op: kind for kind in (Run, Warm, Complete, Signature, Draw, Cell, Claim, Question, Exercise, Widget)
 }
 
 

@@ -29,6 +29,7 @@ from sitegen.kit.marks import (
     rects,
     vline,
 )
+from sitegen.kit.variants import variants
 from sitegen.kit.widgets import Axis, Chart, Frame
 from sitegen.kit.words import Text
 
@@ -62,5 +63,6 @@ __all__ = [
     "links",
     "network",
     "rects",
+    "variants",
     "vline",
 ]

@@ -30,6 +30,7 @@ class Block:
     id: str
     line: int
     notes: dict[str, Markdown] = field(default_factory=dict, kw_only=True)  # the footnotes that it refers to
+    waits_for: str = field(default="", kw_only=True)  # the id of the prediction that it answers
 
     def prose(self) -> list[Markdown]:
         """Every piece of Markdown in the block, with its footnotes."""
@@ -131,10 +132,12 @@ class Option:
 
 
 @dataclass
-class Quiz(Block):
+class Question(Block):
     question: Markdown
     options: list[Option]
     afterword: Markdown
+    code: Code | None = None  # whose outputs it shows
+    figures: list[Markdown] = field(default_factory=list)  # a text alternative for each that `code` draws
 
     @property
     def kind(self) -> str:
@@ -144,15 +147,36 @@ class Quiz(Block):
 
     def parts(self) -> list[Markdown]:
         parts = [part for option in self.options for part in (option.label, option.feedback)]
-        return [self.question, *parts, self.afterword]
+        return [self.question, *parts, self.afterword, *self.figures]
 
     def folded(self) -> list[Markdown]:
         return [*(option.feedback for option in self.options), self.afterword]
 
     @property
     def shown_options(self) -> list[Option]:
+        return self.options
+
+
+@dataclass
+class Quiz(Question):
+    @property
+    def shown_options(self) -> list[Option]:
         """Sorted, so that the place of the right answer says nothing even where no script shuffles them."""
         return sorted(self.options, key=lambda o: (o.last, "" if o.last else o.label.text.lower()))
+
+
+@dataclass
+class Guess(Question):
+    """A prediction: never scored, so it needs no right answer. guesses.py fills in its fields."""
+
+    cell: str = ""  # the id of the cell that answers it, whose code does not wait
+    reach: list[str] = field(default_factory=list)  # the ids of all that it reaches over
+    has_end: bool = False  # whether the author has said how far it reaches
+
+
+@dataclass
+class GuessEnd(Block):
+    """Where the waiting ends. No edition keeps one."""
 
 
 @dataclass

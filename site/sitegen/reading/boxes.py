@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from sitegen.reading import blocks as b
-from sitegen.reading.quiz import read_quiz
+from sitegen.reading.quiz import has_options, read_question
 
 OPENING = re.compile(r"\s*\[!\s*([^\[\]|\s]+)\s*(?:\|\s*([^\]]*?)\s*)?\]([+-](?!\d))?[ \t]*")
 
@@ -32,9 +32,30 @@ def _quiz(callout: Callout, above: list[b.Block]) -> b.Quiz:
     if not b.NAME.fullmatch(callout.id):
         raise ValueError("give this quiz an id, as in > [!quiz | my-quiz]. Answers are saved under it.")
     try:
-        return read_quiz(callout.id, callout.content)
+        return read_question(b.Quiz, callout.id, callout.content)
     except ValueError as error:
         raise ValueError(f'quiz "{callout.id}" {error}') from None
+
+
+def _guess(callout: Callout, above: list[b.Block]) -> b.Guess | b.Box:
+    """With no options, it only asks the student to think."""
+    if not has_options(callout.content):
+        return _box(callout, above)
+    if callout.id and not b.NAME.fullmatch(callout.id):
+        raise ValueError("an id has only letters, digits and hyphens, as in > [!guess | my-guess].")
+    try:
+        return read_question(b.Guess, callout.id, callout.content)
+    except ValueError as error:
+        raise ValueError(f"this prediction {error}") from None
+
+
+def _end_guess(callout: Callout, above: list[b.Block]) -> b.GuessEnd:
+    last = next((block for block in reversed(above) if isinstance(block, b.Guess | b.GuessEnd)), None)
+    if not isinstance(last, b.Guess):
+        raise ValueError("[!end-guess] ends what waits for a [!guess] with options, and none is open here.")
+    if callout.content.text.strip():
+        raise ValueError("[!end-guess] stands alone. Leave an empty line after it.")
+    return b.GuessEnd("", callout.content.line)
 
 
 def _hint(callout: Callout, above: list[b.Block]) -> b.Box | None:
@@ -49,7 +70,8 @@ def _hint(callout: Callout, above: list[b.Block]) -> b.Box | None:
 
 
 def _figure(callout: Callout, above: list[b.Block]) -> None:
-    if not above or not isinstance(cell := above[-1], b.Cell):
+    cell = above[-1] if above else None
+    if not (isinstance(cell, b.Cell) or (isinstance(cell, b.Question) and cell.code)):
         raise ValueError("[!figure] describes the figure of a cell. Put it straight after that cell.")
     cell.figures.append(callout.content)
 
@@ -58,6 +80,8 @@ def _figure(callout: Callout, above: list[b.Block]) -> None:
 KINDS: dict[str, Callable[[Callout, list[b.Block]], b.Block | None]] = {
     **dict.fromkeys(b.BOX_KINDS, _box),
     "quiz": _quiz,
+    "guess": _guess,
+    "end-guess": _end_guess,
     "hint": _hint,
     "figure": _figure,
 }

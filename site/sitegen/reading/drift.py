@@ -40,9 +40,13 @@ def _must_agree(block: b.Block) -> dict[str, object]:
             }
         case b.Code(source=source):
             return {"code": _code_without_words(source)}
-        case b.Quiz(options=options, kind=kind):
+        case b.Question(options=options, kind=kind, code=code):
             return {
-                "answer key": [(o.right, kind == "number" and o.label.text.replace(" ", "")) for o in options]
+                "answer key": [
+                    (o.right, kind == "number" and o.label.text.replace(" ", "")) for o in options
+                ],
+                "code": code and _code_without_words(code.source),
+                "reach": isinstance(block, b.Guess) and (block.reach, block.has_end),
             }
         case b.Box(fold=fold):
             return {"folding": fold == "-"}

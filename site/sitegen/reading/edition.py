@@ -14,6 +14,7 @@ from sitegen.reading.comments import EMPTY_COMMENT, without_comments
 from sitegen.reading.dialect import span, tidy, tree
 from sitegen.reading.footnotes import give_footnotes
 from sitegen.reading.front_matter import read_front_matter, split_front_matter
+from sitegen.reading.guesses import mark_waiting
 from sitegen.reading.headings import read_heading
 
 
@@ -62,6 +63,7 @@ def read_edition(path: Path, text: str) -> tuple[b.Edition, list[Fault]]:
         except CourseError as error:
             faults += error.faults
 
+    mark_waiting(blocks)
     definitions = env.get("references", {})
     problems += [*unclosed, *give_footnotes(root, lines, blocks), *structure.unused_links(definitions, text)]
     problems += [*structure.rename_repeated_ids(blocks, unread), *structure.unusable(blocks)]

@@ -53,6 +53,14 @@ def _solution(fence: Fence, above: list[b.Block]) -> None:
     exercise.solution = b.Code(exercise.id, fence.line, fence.source)
 
 
+def _question(fence: Fence, above: list[b.Block]) -> None:
+    if not above or not isinstance(question := above[-1], b.Question):
+        raise ValueError(".question code draws for a quiz or a prediction. Put it straight after that box.")
+    if question.code:
+        raise ValueError("this question already has its code. Join the two.")
+    question.code = b.Code("", fence.line, fence.source)
+
+
 def _widget(fence: Fence, above: list[b.Block]) -> b.Widget:
     document = read_yaml(fence.source, fence.path, fence.line + 1)
     if document.faults:
@@ -71,6 +79,7 @@ ROLES: dict[str, Callable[[Fence, list[b.Block]], b.Block | None]] = {
     "run": _cell,
     "exercise": _exercise,
     "solution": _solution,
+    "question": _question,
     "widget": _widget,
     "native": _listing,
 }

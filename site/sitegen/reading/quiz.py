@@ -1,17 +1,22 @@
-"""The inside of a quiz box: a question, options with feedback, and perhaps an afterword."""
+"""The inside of a quiz or a prediction: a question, options with feedback, and perhaps an afterword."""
 
 import re
 from dataclasses import dataclass
 from textwrap import dedent
+from typing import TypeVar
 
 from markdown_it.tree import SyntaxTreeNode
 
-from sitegen.reading.blocks import Markdown, Option, Quiz
+from sitegen.reading.blocks import Markdown, Option, Question, Quiz
 from sitegen.reading.dialect import span, tree
+
+Kind = TypeVar("Kind", bound=Question)
 
 MARKER = re.compile(r"\s*([-*+]|\d+[.)])\s+")
 TICK = re.compile(r"\[([ xX]?)\]\s*(.*)", re.DOTALL)
-NUMBER = re.compile(r"=\s*([-−]?\d*\.?\d+)\s*(%?)\s*(?:(?:±|\+/?-)\s*(\d*\.?\d+)\s*%?)?")
+DIGITS = r"\d*\.?\d+(?:e[-+]?\d+)?"
+PLUS_MINUS = r"(?:±|\+/?-)"
+NUMBER = re.compile(rf"=\s*([-−]?{DIGITS})\s*(%?)\s*(?:{PLUS_MINUS}\s*({DIGITS})\s*%?)?")
 LAST_MARK = re.compile(r"\s*\{\.last\}$")
 # An option that speaks of the others makes sense only below them.
 ABOUT_THE_OTHERS = re.compile(
@@ -69,8 +74,15 @@ def _read_option(item: SyntaxTreeNode, lines: list[str], first_line: int) -> Opt
     return Option(Markdown(label, line), tick[1].lower() == "x", Markdown(feedback, first_line + split), last)
 
 
-def read_quiz(quiz_id: str, body: Markdown) -> Quiz:
-    """Raises ValueError, with the cause, if the box is not a quiz that can be answered."""
+def has_options(body: Markdown) -> bool:
+    """A list that opens with a link, as in `- [](lesson:dpi)`, is a plain one."""
+    lines = body.text.split("\n")
+    lists = (node for node in tree(body.text).children if node.type.endswith("_list"))
+    return any(re.match(r"\[[ xX]?\](?!\()", _inside(lines, *span(node))) for node in lists)
+
+
+def read_question(kind: type[Kind], block_id: str, body: Markdown) -> Kind:
+    """Raises ValueError, with the cause, if the box is not a question that can be answered."""
     lines = body.text.split("\n")
     nodes = tree(body.text).children
     lists = [
@@ -83,10 +95,10 @@ def read_quiz(quiz_id: str, body: Markdown) -> Quiz:
     options = [_read_option(item, lines, body.line) for item in items]
     start, end = span(nodes[lists[0]])[0], span(nodes[lists[-1]])[1]
     question = Markdown("\n".join(lines[:start]).strip(), body.line)
-    quiz = Quiz(
-        quiz_id, body.line, question, options, Markdown("\n".join(lines[end:]).strip(), body.line + end)
+    quiz = kind(
+        block_id, body.line, question, options, Markdown("\n".join(lines[end:]).strip(), body.line + end)
     )
-    if not any(option.right for option in options):
+    if isinstance(quiz, Quiz) and not any(option.right for option in options):
         raise ValueError("has no right answer. Mark one option with [x].")
     if not question.text:
         raise ValueError("has no question. Write it after the closing bracket.")

@@ -4,13 +4,14 @@ A kind of block has a class here, a resolver in lesson.py, and a template of its
 templates/blocks/ and templates/notebook/.
 """
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from markupsafe import Markup
 
 from sitegen.kernel.outputs import Output
 from sitegen.reading.quiz import Number
+from sitegen.resolving.outputs import Shown
 from sitegen.resolving.text import Attachment, Text
 
 Originals = dict[str, str]  # by language, a fingerprint of what a student's saved work is made against
@@ -19,6 +20,7 @@ Originals = dict[str, str]  # by language, a fingerprint of what a student's sav
 @dataclass(frozen=True)
 class Block:
     id: str  # empty for prose, and for a box that was given none
+    waits_for: str = field(default="", kw_only=True)  # the id of the prediction that it answers
 
     @property
     def template(self) -> str:
@@ -120,22 +122,70 @@ class Option:
 
 
 @dataclass(frozen=True)
-class Quiz(Block):
-    kind: str  # "one", "several" or "number"
+class Variant:
+    """A question as it is asked."""
+
+    seed: int | None  # by which answers are saved; None if the question has no variants
     question: Text
+    shown: Shown | None  # what its code printed and drew
     options: tuple[Option, ...]  # in an order that says nothing of which is right
     afterword: Text
+
+
+@dataclass(frozen=True)
+class Question(Block):
+    kind: str  # "one", "several" or "number"
+    variants: tuple[Variant, ...]  # at least one
     originals: Originals
 
     @property
-    def searched(self) -> str:
-        return self.question.plain  # a wrong option would read as a fact
+    def first(self) -> Variant:
+        """The one in a notebook, in print and in a page with no scripts."""
+        return self.variants[0]
 
     @property
-    def numbers(self) -> list[Number | None]:
-        """A number question's key, in the order written."""
-        written = sorted(self.options, key=lambda option: option.index)
-        return [option.number for option in written] if self.kind == "number" else []
+    def has_variants(self) -> bool:
+        return len(self.variants) > 1
+
+    @property
+    def searched(self) -> str:
+        return self.first.question.plain  # a wrong option would read as a fact
+
+    @property
+    def attachments(self) -> tuple[Attachment, ...]:
+        return tuple(figure for variant in self.variants if variant.shown for figure in variant.shown.figures)
+
+    @property
+    def may_be_negative(self) -> bool:
+        return any(o.number and o.number.value < 0 for variant in self.variants for o in variant.options)
+
+    @property
+    def keys(self) -> list[dict[str, Any]]:
+        """For each variant, a `QuizKey` of web/quiz/judge.ts, as plain JSON."""
+        return [
+            {
+                "kind": self.kind,
+                **({} if variant.seed is None else {"variant": variant.seed}),
+                "question": variant.question.plain.strip(),
+                "options": [
+                    {"right": option.right, "number": option.number and asdict(option.number)}
+                    for option in sorted(variant.options, key=lambda option: option.index)
+                ],
+            }
+            for variant in self.variants
+        ]
+
+
+@dataclass(frozen=True)
+class Quiz(Question):
+    """A question that is scored."""
+
+
+@dataclass(frozen=True)
+class Guess(Question):
+    """A prediction. The blocks that answer it name it in their `waits_for`."""
+
+    cell: str  # the id of the cell whose output waits while its code can be read, or empty
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,8 @@
 """Gives each block of a lesson its results and its answer key."""
 
-import base64
 import json
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
+from dataclasses import replace
 from functools import singledispatchmethod
 from typing import TypeVar
 
@@ -10,14 +10,14 @@ from markupsafe import Markup
 
 from sitegen import cache
 from sitegen.kernel import protocol
-from sitegen.kernel.protocol import CellReply, ExerciseReply, JobReply, WidgetReply
+from sitegen.kernel.protocol import CellReply, ExerciseReply, JobReply, QuestionReply, WidgetReply
 from sitegen.reading import blocks as b
-from sitegen.reading.quiz import Number, read_number
 from sitegen.reading.targets import link_names
-from sitegen.reading.words import strings
 from sitegen.resolving import blocks as r
+from sitegen.resolving.outputs import show
 from sitegen.resolving.prose import ProseResolver
-from sitegen.resolving.text import STATIC, Attachment, Text, Words
+from sitegen.resolving.questions import QuestionResolver
+from sitegen.resolving.text import Attachment, Text
 from sitegen.running.plan import Plan
 from sitegen.runtime.node import Service
 
@@ -26,17 +26,9 @@ Reply = TypeVar("Reply", bound=JobReply)
 
 def fingerprint(block: b.Block) -> str:
     """Changes when the instructor changes what a student's saved work was made against."""
-    if isinstance(block, b.Quiz):
+    if isinstance(block, b.Question):
         return cache.digest([(option.label.text, option.right) for option in block.options])[:8]
     return cache.digest(block.source if isinstance(block, b.Code) else "")[:8]
-
-
-def _figures(result: CellReply) -> Iterator[Attachment]:
-    for data in (output.get("data", {}) for output in result.outputs):
-        if "image/svg+xml" in data:
-            yield Attachment(data["image/svg+xml"].encode(), ".svg")
-        elif "image/png" in data:
-            yield Attachment(base64.b64decode(data["image/png"]), ".png")
 
 
 class LessonResolver:
@@ -67,7 +59,7 @@ class LessonResolver:
             self.prose.values = self._result(cell, CellReply).values if cell else {}
             self.prose.line = block.line
             if resolved := self._block(block):
-                blocks.append(resolved)
+                blocks.append(replace(resolved, waits_for=block.waits_for))
         files = {name: Attachment(path.read_bytes(), path.suffix) for name, path in self.lesson.files.items()}
         edition = self.edition
         return r.Lesson(
@@ -116,29 +108,20 @@ class LessonResolver:
     @_block.register
     def _cell(self, cell: b.Cell) -> r.Cell:
         result = self._result(cell, CellReply)
-        figures = tuple(_figures(result))
-        alts = tuple(" ".join(self.prose.filled(text).split()) for text in cell.figures)
-        if len(figures) > len(alts):
-            self.prose.fault(
-                f'a figure of cell "{cell.id}" has no text alternative. Add `> [!figure] What it shows`.'
-            )
-        elif len(figures) < len(alts) and result.ended and not result.problems:
-            self.prose.fault(f'cell "{cell.id}" has more [!figure] boxes than it draws figures. Remove one.')
-        sources = [STATIC + figure.name for figure in figures]
-        context = {"strings": strings(self.language, "live"), "alts": alts, "sources": sources}
-        drawn = self.prose.typeset(op="outputs", outputs=result.outputs, context=context)
+        is_whole = result.ended and not result.problems
+        shown = show(self.prose, f'cell "{cell.id}"', result.outputs, cell.figures, is_whole)
         return r.Cell(
             id=cell.id,
             source=cell.source,
             originals=self._originals(cell),
-            predict=cell.predict,
+            predict=cell.predict and not cell.waits_for,
             uploads=cell.uploads,
             downloads=cell.downloads,
             packs=tuple(pack for pack in result.packs if pack in self.data_packs),
             outputs=tuple(result.outputs),
-            figures=figures,
-            alts=alts,
-            drawn=Markup(drawn.get("html", "")),
+            figures=shown.figures,
+            alts=shown.alts,
+            drawn=shown.html,
         )
 
     @_block.register
@@ -154,28 +137,19 @@ class LessonResolver:
 
     @_block.register
     def _quiz(self, quiz: b.Quiz) -> r.Quiz:
-        question = self.prose(quiz.question)
-        options = tuple(self._option(quiz, option) for option in quiz.shown_options)
-        afterword = self.prose(quiz.afterword)
-        return r.Quiz(quiz.id, quiz.kind, question, options, afterword, self._originals(quiz))
+        variants, originals = self._variants(quiz), self._originals(quiz)
+        if variants[0].seed is not None:  # a saved answer is to the values that its seed gave then
+            numbers = [(v.seed, sorted(repr(o.number) for o in v.options)) for v in variants]
+            originals = {code: cache.digest(text, numbers)[:8] for code, text in originals.items()}
+        return r.Quiz(quiz.id, quiz.kind, variants, originals)
 
-    def _option(self, quiz: b.Quiz, option: b.Option) -> r.Option:
-        if quiz.kind == "number":
-            label, number = Text((Words(self.prose.filled(option.label)),)), self._number(option.label)
-        else:
-            is_one_line = "\n\n" not in option.label.text and "```" not in option.label.text
-            label, number = self.prose(option.label, inline=is_one_line), None
-        feedback = self.prose(option.feedback)
-        return r.Option(quiz.options.index(option), label, option.right, feedback, option.last, number)
+    @_block.register
+    def _guess(self, guess: b.Guess) -> r.Guess:
+        return r.Guess(guess.id, guess.kind, self._variants(guess), self._originals(guess), guess.cell)
 
-    def _number(self, label: b.Markdown) -> Number | None:
-        self.prose.line = label.line
-        try:
-            return read_number(self.prose.filled(label))
-        except ValueError as error:
-            if self.prose.values or not b.INLINE_VALUE.search(label.text):  # else its cell has failed
-                self.prose.fault(str(error))
-            return None
+    def _variants(self, question: b.Question) -> tuple[r.Variant, ...]:
+        draws = self._result(question, QuestionReply).variants if question.id in self.jobs else None
+        return QuestionResolver(question, self.prose).variants(draws)
 
     @_block.register
     def _widget(self, widget: b.Widget) -> r.Widget | None:

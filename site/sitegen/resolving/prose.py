@@ -23,17 +23,21 @@ class ProseResolver:
         self.footnotes = Footnotes(linked=True)
         self.notes = {name: note for block in self.edition.blocks for name, note in block.notes.items()}
         self.folded = {part for block in self.edition.blocks for part in block.folded()}
+        self.waiting = {part for block in self.edition.blocks if block.waits_for for part in block.parts()}
         self.folds: list[tuple[int, Footnotes]] = []
 
     def __call__(self, text: Markdown, inline: bool = False, annotate: bool = True) -> Text:
         start = len(self.plain)
+        if waits := text in self.waiting:  # so that its footnotes wait with it
+            self.fold()
         if is_folded := text in self.folded:
             self.fold()
         pieces = as_pieces(self, Markdown(self.filled(text), text.line), inline, annotate)
         self.plain.append(" ")
         if is_folded:
             pieces += self.unfold()
-        return Text(pieces, "".join(self.plain[start:]))
+        plain = "".join(self.plain[start:])
+        return Text(pieces + self.unfold() if waits else pieces, plain)
 
     def fault(self, message: str, blocking: bool = True) -> None:
         self.faults.append(Fault(self.edition.path, self.line, message, blocking))

@@ -1,4 +1,4 @@
-"""What must be run for a lesson: a job for each cell, exercise, widget and claim."""
+"""What must be run for a lesson: a job for each cell, exercise, widget and claim, and some questions."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -10,6 +10,7 @@ from sitegen.kernel import protocol
 from sitegen.reading import blocks as b
 from sitegen.reading.course import Course, Lesson
 from sitegen.reading.text import read_text, runnable
+from sitegen.reading.variants import find_makers
 
 Place = tuple[Path, int]
 
@@ -45,7 +46,7 @@ class Plan:
     def __init__(self, course: Course, lesson: Lesson) -> None:
         self.course, self.lesson = course, lesson
         self.jobs: dict[tuple[str, str], Job] = {}
-        self.faults: list[Fault] = []
+        self.makers, self.faults = find_makers(lesson)
         self.checks_origin = {"checks": (lesson.checks.path, 0)}
         for edition in lesson.editions.values():
             self._add_edition(edition)
@@ -80,16 +81,19 @@ class Plan:
                     self.jobs[edition.language, block.id] = made
                 except CourseError as error:
                     self.faults += error.faults
+            elif isinstance(block, b.Question) and (block.code or block.id in self.makers):
+                self.jobs[edition.language, block.id] = self._question(block, edition)
             self._attach(block, edition, self.jobs[edition.language, cell.id] if cell else None)
 
     def _attach(self, block: b.Block, edition: b.Edition, cell: Job | None) -> None:
         """Give a block's inline values and claims to the cell whose variables they use."""
+        own = self.jobs.get((edition.language, block.id), cell) if isinstance(block, b.Question) else cell
         for text in block.prose():
             for value in b.INLINE_VALUE.finditer(text.text):
                 line = text.line + text.text.count("\n", 0, value.start())
-                if cell and isinstance(cell.request, protocol.Cell):
-                    cell.request.expressions.append(value[1].strip())
-                    cell.expression_lines.append(line)
+                if own and isinstance(own.request, protocol.Cell | protocol.Question):
+                    own.request.expressions.append(value[1].strip())
+                    own.expression_lines.append(line)
                 else:
                     self.faults.append(Fault(edition.path, line, "an inline value needs a cell above it."))
         checks = self.lesson.checks
@@ -118,6 +122,17 @@ class Plan:
         )
         origins = {"source": place, "solution": (place[0], block.solution.line)} | self.checks_origin
         return Job(f'exercise "{block.id}"', place, request, self.lesson.all_files, origins)
+
+    def _question(self, block: b.Question, edition: b.Edition) -> Job:
+        """Its inline values use its own variables, and not those of the cell above."""
+        request = protocol.Question(block.code.source if block.code else "", language=edition.language)
+        if maker := self.makers.get(block.id):
+            request.function, request.line = maker.function, maker.line
+            request.checks = self.lesson.checks.source
+        origins = {"source": (edition.path, (block.code or block).line)} | self.checks_origin
+        return Job(
+            f'question "{block.id}"', (edition.path, block.line), request, self.lesson.all_files, origins
+        )
 
     def _widget(self, block: b.Widget, place: Place) -> Job:
         files = cache.files_under(self.course.widgets)

@@ -4,6 +4,7 @@ import { CodeCell } from "./elements/code-cell";
 import { CourseMap } from "./elements/course-map";
 import { CourseSearch } from "./elements/course-search";
 import { FilePicker } from "./elements/file-picker";
+import { GuessBox } from "./elements/guess-box";
 import { LanguageSwitch } from "./elements/language-switch";
 import { LessonContents } from "./elements/lesson-contents";
 import { LessonProgress } from "./elements/lesson-progress";
@@ -28,6 +29,7 @@ const ELEMENTS = {
   "course-map": CourseMap,
   "course-search": CourseSearch,
   "file-picker": FilePicker,
+  "guess-box": GuessBox,
   "language-switch": LanguageSwitch,
   "lesson-contents": LessonContents,
   "lesson-progress": LessonProgress,

@@ -11,6 +11,7 @@ from sitegen.resolving.text import STATIC, Attachment, Image, Math, PageLink
 from sitegen.writing.html import render
 from sitegen.writing.prose import ProseWriter
 from sitegen.writing.terms import Terms
+from sitegen.writing.waiting import with_waiting
 
 
 @dataclass
@@ -33,7 +34,7 @@ class BodyWriter(ProseWriter):
 
     def write(self) -> Body:
         files = {name: self.attach(file) for name, file in self.lesson.files.items()}
-        parts = [self.block(block) for block in self.lesson.blocks]
+        parts = list(with_waiting(self.lesson.blocks, self.block))
         parts.append(render("blocks/terms.html", self.language, terms=self.terms.used))
         headings = [block for block in self.lesson.blocks if isinstance(block, r.Heading)]
         cells = self.lesson.cells

@@ -8,6 +8,7 @@ from sitegen.resolving import blocks as r
 from sitegen.writing.html import strings
 from sitegen.writing.reference import Member, Topic
 from sitegen.writing.terms import Terms
+from sitegen.writing.waiting import stretches
 
 Section = dict[str, str]
 
@@ -28,17 +29,24 @@ def _under_headings(lesson: r.Lesson) -> list[tuple[str, str, list[r.Block]]]:
 
 
 def lesson_sections(lesson: r.Lesson, glossary: list[Term]) -> list[Section]:
-    """An entry for the prose under each heading, and one for each block's code."""
+    """An entry for the prose under each heading, one for each block's code, and one for each answer."""
     terms, found = Terms(glossary, lesson.written_in), []
+    answers = {id(part.blocks[0]): part for part in stretches(lesson.blocks) if part.anchor}
     for anchor, title, blocks in _under_headings(lesson):
         found += [
             {"kind": "code", "anchor": block.id, "title": title, "text": _one_line(block.source), "also": ""}
             for block in blocks
             if isinstance(block, r.Code)
         ]
-        text = _one_line("".join(block.searched for block in blocks))
+        text = _one_line("".join(block.searched for block in blocks if not block.waits_for))
         kind, also = "sources" if anchor == "sources" else "prose", terms.translations(f"{title} {text}")
         found.append({"kind": kind, "anchor": anchor, "title": title, "text": text, "also": also})
+        for answer in (answers[id(block)] for block in blocks if id(block) in answers):
+            text = _one_line("".join(block.searched for block in answer.blocks))
+            also = terms.translations(text)
+            found.append(
+                {"kind": "answer", "anchor": answer.anchor, "title": title, "text": text, "also": also}
+            )
     return found
 
 

@@ -8,6 +8,7 @@ import { announce, create, fetchStatic, find, page, say } from "../page";
 import { type CellListener, python } from "../page/python";
 import type { Result } from "../python/messages";
 import type { RequestFor } from "../python/protocol";
+import { isWaiting } from "../quiz/waiting";
 import { recordCheck } from "../work/attempts";
 import { keyOf, store } from "../work/store";
 import { PageElement } from "./page-element";
@@ -198,6 +199,7 @@ export class CodeCell extends PageElement {
     if (!output.element.firstChild)
       output.element.append(create("p", { className: "state" }, say("noOutput")));
     this.enter(failure === "stopped" ? "stopped" : failure || reply?.failed ? "error" : "done");
+    if (isWaiting(output.element)) return; // reading it out would give the answer away
     const figures = [...output.element.querySelectorAll("img")].map((image) => image.alt);
     const said = output.element.querySelector(".verdict, .error") ?? output.element;
     announce([failure ? "" : say("done"), said.textContent.slice(0, 600), ...figures].join(" "));

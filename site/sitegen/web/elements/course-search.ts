@@ -39,7 +39,8 @@ export class CourseSearch extends PageElement {
       const results = search(query);
       const rows = results.slice(0, MAX_RESULTS).map((result) => {
         const { section } = result;
-        const [before, found, after] = result.excerpt();
+        const [start, found, end] = result.excerpt();
+        const [before, after] = section.kind === "answer" ? ["", ` ${say("guessFound")}`] : [start, end];
         const href = `${root}${page().language}/${section.path}${section.anchor && `#${section.anchor}`}`;
         const place = section.kind === "code" ? `${section.lesson} · ${say("foundInCode")}` : section.lesson;
         const words = create("span", {}, before, found && create("mark", {}, found), after);

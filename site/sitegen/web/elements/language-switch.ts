@@ -1,3 +1,4 @@
+import { isWaiting } from "../quiz/waiting";
 import { remember } from "../work/progress";
 import { PageElement } from "./page-element";
 
@@ -10,8 +11,10 @@ export class LanguageSwitch extends PageElement {
   private follow(link: HTMLAnchorElement) {
     const aim = () => {
       const blocks = [
-        ...document.querySelectorAll(".prose > [id]:not([popover]), .exercise > [id], .prose dt[id]"),
-      ];
+        ...document.querySelectorAll(
+          ".prose > [id]:not([popover]), .exercise > [id], [data-open] > [id], .prose dt[id]",
+        ),
+      ].filter((block) => !block.matches("[data-reveal]") && !isWaiting(block));
       const distance = (block: Element) => Math.abs(block.getBoundingClientRect().top - 80);
       const nearest = blocks.toSorted((a, b) => distance(a) - distance(b))[0];
       const url = new URL(link.href);

@@ -3,6 +3,8 @@ import { matches, type NumberKey, readNumber } from "./numbers";
 
 export interface QuizKey {
   kind: "one" | "several" | "number";
+  /** The seed that made this variant, as in saved work. A question with no variants has none. */
+  variant?: number;
   /** As plain text. A word of it may follow a typed number as its unit. */
   question: string;
   /** In the author's order. In a number question, one with no number stands for any other answer. */

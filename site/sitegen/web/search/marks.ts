@@ -12,7 +12,7 @@ const MARKS = "found"; // `::highlight(found)` in styles/search.css
 const HEADINGS = "h1, h2, h3, h4, h5, h6";
 /** What the index does not hold either, so that no answer is marked or unfolded. */
 const UNSEARCHED = `.hint, .options, .afterword, [data-output], [data-upstream], .bar, .cm-gutters, .charts,
-  .controls, .label > span, [popover], [hidden], math, svg, script, style`;
+  .controls, .label > span, .waits, .said, [data-reveal]:not([data-open]), [popover], [hidden], math, svg, script, style`;
 
 let chosen: (Result & { url: string }) | undefined;
 let answers: Element[] = [];

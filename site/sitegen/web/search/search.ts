@@ -3,7 +3,8 @@ import { type Query, readQuery, squeeze } from "./words";
 
 /** Written by writing/search.py. */
 export interface Section {
-  kind: "prose" | "term" | "code" | "reference" | "sources";
+  /** An "answer" is prose that waits behind a prediction. */
+  kind: "prose" | "answer" | "term" | "code" | "reference" | "sources";
   lesson: string;
   path: string;
   anchor: string;
@@ -15,7 +16,7 @@ export interface Section {
 
 export const MAX_RESULTS = 30;
 /** What explains a word comes before what only uses it. A bibliography comes last, whatever it holds. */
-const WEIGHTS = { prose: 1, term: 1, code: 0.4, reference: 0.4, sources: 0 };
+const WEIGHTS = { prose: 1, answer: 1, term: 1, code: 0.4, reference: 0.4, sources: 0 };
 
 const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0;
 const first = (text: string, pattern: RegExp) => text.matchAll(pattern).next().value;
@@ -33,8 +34,8 @@ function excerpt(text: string, query: Query): [string, string, string] {
 
 export function searcher(sections: Section[]) {
   const prepared = sections.map((section) => {
-    // A cell is shown under its section's title, but is not found by it.
-    const heading = section.kind === "code" ? "" : section.title || section.lesson;
+    // A cell or an answer is shown under its section's title, but is not found by it.
+    const heading = ["code", "answer"].includes(section.kind) ? "" : section.title || section.lesson;
     const rest = `${section.text} | ${section.also}`;
     const name = ["reference", "term"].includes(section.kind)
       ? squeeze(heading.replace(/.*\./, ""))
