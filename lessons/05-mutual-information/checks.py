@@ -12,7 +12,7 @@ from arac import (
     threshold,
     true_edges,
 )
-from sitegen.kit import claim, exercise
+from sitegen.kit import claim, exercise, variants
 
 THR = threshold(null_mi(rank_transform(simulate().X), 20_000, 7))
 
@@ -73,6 +73,23 @@ def correlation_notices_a_faint_line_sooner():
 
     by_r = detected(lambda data: np.abs(np.corrcoef(data)[0, 1:]))
     assert by_r > detected(lambda data: mi_matrix(rank_transform(data), [0], 7)[0, 1:]) + 0.3
+
+
+@variants("expected")
+def two_margins(rng):
+    x, y = rng.choice([20, 40, 60, 80]), rng.choice([30, 50, 70, 100])
+    return {"x": x, "y": y, "both": x * y / 200}
+
+
+@variants("which-pair", count=4)
+def a_tight_curve_and_a_loose_line(rng):
+    curve, cloud = rng.permutation(["A", "B"])
+    x, noise, sign = rng.uniform(-1, 1, 200), rng.normal(size=200), rng.choice([-1, 1])
+    pairs = {curve: np.array([x, sign * x**2 + 0.07 * noise]), cloud: np.array([x, sign * x + noise])}
+    mi = {name: mi_bins(*rank_transform(pair), 7) for name, pair in pairs.items()}
+    r = {name: abs(np.corrcoef(pair)[0, 1]) for name, pair in pairs.items()}
+    assert mi[curve] > 2 * mi[cloud] and r[cloud] > r[curve] + 0.1
+    return {"curve": curve, "cloud": cloud, "pairs": pairs}
 
 
 CASES = [

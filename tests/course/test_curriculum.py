@@ -41,7 +41,8 @@ def test_there_are_twenty_lessons_in_two_languages_with_no_fault(course_site):
 def test_a_lesson_has_all_its_parts(edition):
     cells, boxes = of_kind(edition, b.Cell), [box.kind for box in of_kind(edition, b.Box)]
     assert edition.question and boxes[0] == "goals" and "summary" in boxes and boxes.count("highschool") >= 2
-    assert len(cells) >= 3 and any(cell.figures for cell in cells) and any(cell.predict for cell in cells)
+    assert len(cells) >= 3 and any(cell.figures for cell in cells)
+    assert of_kind(edition, b.Guess) or any(cell.predict for cell in cells)
     assert of_kind(edition, b.Widget) and len(of_kind(edition, b.Quiz)) >= 3
     assert all(len(exercise.hints) >= 2 for exercise in of_kind(edition, b.Exercise)) and of_kind(
         edition, b.Exercise

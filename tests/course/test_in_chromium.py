@@ -14,12 +14,21 @@ SIGNS = (
 
 
 def take_lesson(page):
+    for guess in page.locator("[data-guess]").all():
+        if guess.get_attribute("data-kind") == "number":
+            guess.get_by_role("textbox").fill("1")
+        else:
+            guess.locator("input").first.check()
+        guess.locator("[data-action=commit]").click()
+    expect(page.locator("[data-reveal]:not([data-open])")).to_have_count(0)
     widgets_ready(page)
     for name in page.locator("[data-widget]").evaluate_all("all => all.map((one) => one.dataset.widget)"):
         widget = Widget(page, name).ready()
         assert widget.answers(), name
         assert "NaN" not in widget.root.locator(".charts").inner_html()
-    for cell_id in page.locator(".prose > [data-cell]").evaluate_all("cells => cells.map((cell) => cell.id)"):
+    for cell_id in page.locator(":is(.prose, [data-reveal]) > [data-cell]").evaluate_all(
+        "cells => cells.map((cell) => cell.id)"
+    ):
         cell = Cell(page, cell_id)
         built = cell.output.evaluate(SIGNS)
         cell.run()

@@ -9,7 +9,7 @@ from sitegen.resolving import blocks as r
 from sitegen.resolving.text import Math, Piece, Text, Words
 
 # A block is of the first kind that it is an instance of.
-KINDS: dict[type[r.Block], str] = {r.Cell: "cell", r.Exercise: "exercise", r.Quiz: "quiz"}
+KINDS: dict[type[r.Block], str] = {r.Cell: "cell", r.Exercise: "exercise", r.Guess: "guess", r.Quiz: "quiz"}
 
 
 class Step(TypedDict):
