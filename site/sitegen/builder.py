@@ -10,8 +10,10 @@ from sitegen import cache, drafts
 from sitegen.faults import CourseError, Fault
 from sitegen.reading.course import PACKAGE, read_course
 from sitegen.reading.drift import find_drift
+from sitegen.reading.mine import Mine, read_mine
 from sitegen.resolving.lesson import LessonResolver
 from sitegen.resolving.links import dead_anchors
+from sitegen.running.mine import give_mine
 from sitegen.running.passes import run_plans
 from sitegen.running.plan import Plan
 from sitegen.running.pool import Pool
@@ -20,6 +22,7 @@ from sitegen.runtime.node import Service, bundle
 from sitegen.runtime.packs import Runtime, get_runtime
 from sitegen.selection import select
 from sitegen.writing.lesson import WrittenLesson, write_lesson
+from sitegen.writing.mine import notebook_cell
 from sitegen.writing.pages import Files
 from sitegen.writing.site import site_files
 
@@ -68,13 +71,16 @@ class Builder:
         lessons, faults = select(course, faults, self.only, self.drafts)
         runtime = get_runtime(course.library, course.figure_setup)
         plans = [Plan(course, lesson) for lesson in lessons]
+        if mine := read_mine(course, self.solutions, faults):
+            for plan in plans:
+                give_mine(plan, mine)
         faults += run_plans(plans, self._runner(runtime), course.time_limit, self.solutions)
 
         written: dict[str, dict[str, WrittenLesson]] = {}
         notes: list[str] = []
         for plan in plans:
             lesson = plan.lesson
-            written[lesson.slug] = {code: self._write(plan, code, runtime) for code in course.languages}
+            written[lesson.slug] = {code: self._write(plan, code, runtime, mine) for code in course.languages}
             faults += [*plan.faults, *find_drift(lesson)]
             for edition in written[lesson.slug].values():
                 faults += [*edition.faults, *dead_anchors(course, edition.anchors)]
@@ -83,7 +89,7 @@ class Builder:
         if any(fault.blocking for fault in set(faults) - of_drafts):
             raise CourseError(faults)
 
-        files = site_files(course, runtime, written, self.code_key, lab)
+        files = site_files(course, runtime, written, self.code_key, lab, mine)
         return Site(files, sorted(set(faults) - of_drafts), sorted(of_drafts), notes)
 
     def _runner(self, runtime: Runtime) -> Pool:
@@ -93,7 +99,7 @@ class Builder:
         self.runner = self.runner or Pool(runtime, self.outdated)
         return self.runner
 
-    def _write(self, plan: Plan, language: str, runtime: Runtime) -> WrittenLesson:
+    def _write(self, plan: Plan, language: str, runtime: Runtime, mine: Mine | None) -> WrittenLesson:
         self.typesetter = self.typesetter or Service(bundle() / "node/typeset.js")
         resolver = LessonResolver(plan, language, self.solutions, runtime.data_packs, self.typesetter)
-        return write_lesson(resolver, self.code_key)
+        return write_lesson(resolver, self.code_key, notebook_cell(mine, plan.lesson, language))

@@ -9,6 +9,7 @@ from itertools import groupby
 from sitegen.kernel.outputs import Output
 
 CELL_PREFIX = "<cell "
+PART_PREFIX = "<part "
 MAX_FRAMES = 8
 MAX_MESSAGE = 2_000
 # Rightly spelled, and not in the page.
@@ -57,7 +58,16 @@ def own_lines(error: BaseException) -> list[tuple[str, int]]:
     steps = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
     if isinstance(error, SyntaxError):
         steps.append((error.filename or "", error.lineno or 1))
-    return [step for step, _ in groupby(steps) if step[0].startswith(CELL_PREFIX)][-MAX_FRAMES:]
+    return [step for step, _ in groupby(steps) if step[0].startswith((CELL_PREFIX, PART_PREFIX))][
+        -MAX_FRAMES:
+    ]
+
+
+def _place(file: str, line: int) -> str:
+    """A number alone is a line of a cell."""
+    if file.startswith(PART_PREFIX):
+        return f"mine.{file[len(PART_PREFIX) : -1]}"
+    return f"setup {line}" if file == f"{CELL_PREFIX}setup>" else f"{line:>3}"
 
 
 def describe(error: BaseException, language: str) -> tuple[Output, str | None]:
@@ -70,11 +80,11 @@ def describe(error: BaseException, language: str) -> tuple[Output, str | None]:
         message = next(summary.format_exception_only()).partition(": ")[2].strip()
     else:
         message = wording(error, language) or str(error)
-    steps = [(line, linecache.getline(file, line).strip()[:200]) for file, line in own_lines(error)]
+    steps = [(_place(*step), linecache.getline(*step).strip()[:200]) for step in own_lines(error)]
     message = str(message)[:MAX_MESSAGE]
     clue = f"{name}: {message}\n{steps[-1][1] if steps and isinstance(error, SyntaxError) else ''}"
     advice = next((code for code, pattern in ADVICE.items() if re.search(pattern, clue)), None)
     if isinstance(error, ModuleNotFoundError) and error.name in sys.stdlib_module_names:
         advice = "adviceOtherPackage"  # such as tkinter, which no browser can run
-    lines = [f"{line:>3} │ {text}" for line, text in steps]
+    lines = [f"{place} │ {text}" for place, text in steps]
     return {"output_type": "error", "ename": name, "evalue": message, "traceback": lines}, advice

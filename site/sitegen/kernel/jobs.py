@@ -62,6 +62,7 @@ def _cell(shell: Shell, request: protocol.Cell) -> protocol.CellReply:
         shell.execute(request.source, "source")
     if reply.problems:
         return reply
+    reply.changes_setup = bool(shell.setup and shell.setup.is_changed_in(shell.namespace))
     for i, expression in enumerate(request.expressions):
         with job.step("expression", i):
             reply.values[expression] = " ".join(str(eval(expression, shell.namespace)).split())

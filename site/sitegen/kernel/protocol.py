@@ -24,6 +24,30 @@ class Verdict(TypedDict):
     expected: NotRequired[str]
 
 
+class Part(TypedDict):
+    """The code for one part of `mine`. With no sources, a call of it raises an error."""
+
+    name: str
+    function: str  # its name in the code
+    sources: list[str]  # the cell, and then where to look for a name that it does not define
+    where: str  # whose it is, and from which exercise
+
+
+class Mine(TypedDict):
+    """`source` is lessons/mine.py, with a placeholder for each part."""
+
+    library: str
+    source: str
+    parts: list[Part]
+
+
+class PartsUsed(TypedDict):
+    """Names of parts. `failed` is the one that raised the cell's error."""
+
+    used: list[str]
+    failed: str | None
+
+
 @dataclass(kw_only=True)
 class Request:
     """A change of folder starts afresh. With none, the kernel stays where it is."""
@@ -31,6 +55,8 @@ class Request:
     op: ClassVar[str]
     folder: str = ""
     language: str = "en"
+    setup: str = ""  # the lesson's, whose names every cell and exercise starts with
+    mine: Mine | None = None  # what `import mine` gives from now on
 
     def to_json(self) -> dict[str, Any]:
         return {"op": self.op, **vars(self)}
@@ -55,6 +81,22 @@ class RunReply:
 
     failed: bool
     verdict: Verdict | None
+    parts: PartsUsed | None = None
+
+
+@dataclass
+class Assemble(Request):
+    """Ask for `mine` as one file."""
+
+    op = "assemble"
+
+
+@dataclass
+class AssembleReply:
+    """`needs` has each part that cannot run with NumPy alone, with what else it imports."""
+
+    source: str
+    needs: dict[str, list[str]]
 
 
 @dataclass
@@ -135,6 +177,7 @@ class CellReply(JobReply):
 
     outputs: list[Output] = field(default_factory=list)
     values: dict[str, str] = field(default_factory=dict)
+    changes_setup: bool = False
 
 
 @dataclass
@@ -225,10 +268,11 @@ class Question(Request):
     checks: str = ""
 
 
-PageRequest = Run | Warm | Complete | Signature | Draw
+PageRequest = Run | Assemble | Warm | Complete | Signature | Draw
 JobRequest = Cell | Claim | Question | Exercise | Widget
 REQUESTS: dict[str, type[PageRequest | JobRequest]] = {
-    kind.op: kind for kind in (Run, Warm, Complete, Signature, Draw, Cell, Claim, Question, Exercise, Widget)
+    kind.op: kind
+    for kind in (Run, Assemble, Warm, Complete, Signature, Draw, Cell, Claim, Question, Exercise, Widget)
 }
 
 

@@ -25,8 +25,13 @@ def _run(shell: Shell, request: protocol.Run, send: Callable[[Output], object]) 
             verdict, error = grade(rubric, shell.namespace, shell.language)
             if error:
                 raise error
+    parts = None
+    if request.mine:
+        from sitegen.kernel.mine import parts_used
+
+        parts = parts_used(request.mine, request.source, shell.error)
     failed, shell.error = shell.error is not None, None  # its frames may hold a great deal of memory
-    return protocol.RunReply(failed, verdict)
+    return protocol.RunReply(failed, verdict, parts)
 
 
 def answer(
@@ -36,10 +41,16 @@ def answer(
     shell.language = request.language
     if request.folder not in ("", str(shell.folder)):
         shell.start_afresh(request.folder)
+    shell.use_setup(request.setup)
+    shell.mine = request.mine
     reply: object = None
     match request:
         case protocol.Run():
             reply = _run(shell, request, send)
+        case protocol.Assemble():
+            from sitegen.kernel.mine import assemble
+
+            reply = request.mine and assemble(request.mine)
         case protocol.Warm():
             with shell.capturing(lambda output: None):
                 exec(request.source, {})
@@ -48,13 +59,13 @@ def answer(
 
             reply = protocol.CompleteReply([])
             with shell.capturing(lambda output: None):
-                reply = protocol.CompleteReply(complete(request.name, request.source, shell.namespace))
+                reply = protocol.CompleteReply(complete(request.name, request.source, shell.known_names()))
         case protocol.Signature():
             from sitegen.kernel.assist import signature
 
             reply = protocol.SignatureReply("", "")
             with shell.capturing(lambda output: None):
-                reply = protocol.SignatureReply(*signature(request.name, request.source, shell.namespace))
+                reply = protocol.SignatureReply(*signature(request.name, request.source, shell.known_names()))
         case protocol.Draw():
             from sitegen.kernel.widgets.live import draw
 

@@ -16,6 +16,8 @@ from typing import Any, NoReturn
 from sitegen.kernel.errors import CELL_PREFIX, describe, wording
 from sitegen.kernel.figures import Figures
 from sitegen.kernel.outputs import Output, Outputs, Stream
+from sitegen.kernel.protocol import Mine
+from sitegen.kernel.setup import Setup
 
 
 def _no_input(prompt: object = "") -> NoReturn:
@@ -40,6 +42,8 @@ class Shell:
         self.language = "en"
         self.folder = Path.cwd()
         self.namespace: dict[str, Any] = {}
+        self.setup: Setup | None = None
+        self.mine: Mine | None = None
         self.error: BaseException | None = None
         vars(builtins).update(display=self.display, input=_no_input)
         self.builtins = dict(vars(builtins))
@@ -53,13 +57,26 @@ class Shell:
             ):
                 del sys.modules[name]
         self.namespace.clear()
+        sys.modules.pop("mine", None)
         sys.modules["__main__"] = main = ModuleType("__main__")
         self.namespace, self.folder, self.error = vars(main), Path(folder), None
+        self.setup = self.setup and Setup(self.setup.source, compile_source)
         self.figures.reset()
         if numpy := sys.modules.get("numpy"):
             numpy.set_printoptions(precision=8, suppress=False, linewidth=75, threshold=1000, legacy=False)
             numpy.seterr(all="warn", under="ignore")
         gc.collect()
+
+    def use_setup(self, source: str) -> None:
+        """Have every cell from now on start with the names that `source` defines."""
+        if source != (self.setup.source if self.setup else ""):
+            self.setup = Setup(source, compile_source) if source else None
+
+    def known_names(self) -> dict[str, Any]:
+        """The student's variables, and the set-up's even if no cell has run."""
+        if self.setup and not self.setup.has_run:
+            self.setup.restore(self.namespace)
+        return self.namespace
 
     def display(self, *values: object) -> None:
         for value in values:
@@ -116,7 +133,13 @@ class Shell:
             self.outputs.notice("builtinRestored", names=", ".join(hidden))
 
     def execute(self, source: str, name: str) -> None:
-        """Run a cell and show its last expression, unless that ends in a semicolon."""
+        """Run a cell after the set-up, and show its last expression, unless that ends in a semicolon."""
+        if self.mine:
+            from sitegen.kernel.mine import install
+
+            install(self.mine, self.namespace)
+        if self.setup:
+            self.setup.restore(self.namespace)
         tree = compile_source(source, name, mode="ast")
         shows = tree.body and isinstance(tree.body[-1], ast.Expr) and not source.rstrip().endswith(";")
         last = ast.Expression(tree.body.pop().value) if shows else None

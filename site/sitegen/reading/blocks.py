@@ -103,6 +103,11 @@ class Cell(Code):
 
 
 @dataclass
+class Setup(Cell):
+    """The imports and data that every cell and exercise of the lesson starts with."""
+
+
+@dataclass
 class Exercise(Code):
     hints: list[Markdown] = field(default_factory=list)
     solution: Code | None = None
@@ -194,6 +199,10 @@ class Edition:
     unread: list[str]  # the ids of blocks that had a fault, and so are not among `blocks`
     files: tuple[str, ...] = ()  # to be published, though nothing in the lesson names them
     aliases: tuple[str, ...] = ()  # other names for it in a [[link]]
+
+    @property
+    def setup(self) -> Setup | None:
+        return next((block for block in self.blocks if isinstance(block, Setup)), None)
 
     def with_cell_above(self) -> list[tuple[Block, Cell | None]]:
         """Each block with the cell whose variables it may use. A cell stands for itself."""

@@ -7,6 +7,7 @@ from functools import lru_cache
 from sitegen.faults import Fault
 from sitegen.reading import blocks as b
 from sitegen.reading.course import Lesson
+from sitegen.reading.folding import split_at_fold
 
 
 class _WithoutWords(ast.NodeTransformer):
@@ -22,7 +23,9 @@ class _WithoutWords(ast.NodeTransformer):
 @lru_cache(maxsize=8192)  # the preview asks again on every save
 def _code_without_words(source: str) -> str:
     try:
-        return ast.dump(_WithoutWords().visit(ast.parse(source)))
+        tree, shown = ast.parse(source), split_at_fold(source)[0].count("\n") + 1
+        folded = sum(statement.lineno > shown for statement in tree.body)
+        return f"{ast.dump(_WithoutWords().visit(tree))}, with {folded} folded"
     except SyntaxError:  # running the cell reports it
         return ""
 

@@ -40,6 +40,12 @@ def _cell(fence: Fence, above: list[b.Block]) -> b.Cell:
     return b.Cell(fence.id, fence.line, fence.source, "predict" in fence.flags, uploads, downloads)
 
 
+def _setup(fence: Fence, above: list[b.Block]) -> b.Setup:
+    if fence.flags or fence.options:
+        raise ValueError("a set-up takes no options. Write ```python {.setup}.")
+    return b.Setup(fence.id if fence.ids else "setup", fence.line, fence.source)
+
+
 def _exercise(fence: Fence, above: list[b.Block]) -> b.Exercise:
     return b.Exercise(fence.id, fence.line, fence.source)
 
@@ -82,6 +88,7 @@ ROLES: dict[str, Callable[[Fence, list[b.Block]], b.Block | None]] = {
     "question": _question,
     "widget": _widget,
     "native": _listing,
+    "setup": _setup,
 }
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from markdown_it.tree import SyntaxTreeNode
 
 from sitegen.reading import blocks as b
-from sitegen.reading import boxes, fences
+from sitegen.reading import boxes, fences, folding
 from sitegen.reading.dialect import span
 
 PAGE_IDS = ("page", "main", "settings", "announcer", "faults")
@@ -47,6 +47,7 @@ def rename_repeated_ids(blocks: list[b.Block], renamed: list[str]) -> Problems:
 
 
 def unusable(blocks: list[b.Block]) -> Problems:
+    yield from folding.mistakes(blocks)
     for block in blocks:
         if block.id in PAGE_IDS:
             yield block.line, f'the page itself uses the id "{block.id}". Choose another.'

@@ -78,6 +78,11 @@ class Listing(Code):
 
 
 @dataclass(frozen=True)
+class Setup(Code):
+    """Every cell and exercise starts with its names."""
+
+
+@dataclass(frozen=True)
 class Editable(Code):
     """Code that a student edits and runs: a code cell in a notebook."""
 
@@ -94,6 +99,7 @@ class Cell(Editable):
     figures: tuple[Attachment, ...]
     alts: tuple[str, ...]  # one for each figure
     drawn: Markup  # the outputs, from the renderer that the page itself uses
+    changes_setup: bool  # it leaves one of the set-up's names with another value
 
     @property
     def attachments(self) -> tuple[Attachment, ...]:

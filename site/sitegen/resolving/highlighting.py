@@ -6,11 +6,18 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import TextLexer, get_lexer_by_name
 from pygments.util import ClassNotFound
 
+from sitegen.reading.folding import split_at_fold
 
-def highlighted(source: str, language: str = "python") -> Markup:
+
+def highlighted(source: str, language: str = "python", fold: bool = False) -> Markup:
+    """With `fold`, the lines from `# fold` on are marked, for the page to hide."""
     try:
         lexer = get_lexer_by_name(language, stripnl=False, ensurenl=False)
     except ClassNotFound:
         lexer = TextLexer()
     html = highlight(source, lexer, HtmlFormatter(nowrap=True)).removesuffix("\n")
+    shown, folded = split_at_fold(source)
+    if fold and folded:
+        *lines, rest = html.split("\n", shown.count("\n"))  # no tag of Pygments spans two lines
+        html = "\n".join([*lines, f'<span class="folded">{rest}</span>'])
     return Markup(f'<pre class="code" tabindex="0"><code>{html}</code></pre>')

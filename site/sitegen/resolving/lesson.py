@@ -106,6 +106,13 @@ class LessonResolver:
         return r.Listing(block.id, block.source)
 
     @_block.register
+    def _setup(self, setup: b.Setup) -> r.Setup:
+        result = self._result(setup, CellReply)
+        if setup.figures or (result.outputs and not result.problems):
+            self.prose.fault("a set-up has no place for output. Print and draw in a cell.")
+        return r.Setup(setup.id, setup.source)
+
+    @_block.register
     def _cell(self, cell: b.Cell) -> r.Cell:
         result = self._result(cell, CellReply)
         is_whole = result.ended and not result.problems
@@ -117,6 +124,7 @@ class LessonResolver:
             predict=cell.predict and not cell.waits_for,
             uploads=cell.uploads,
             downloads=cell.downloads,
+            changes_setup=result.changes_setup,
             packs=tuple(pack for pack in result.packs if pack in self.data_packs),
             outputs=tuple(result.outputs),
             figures=shown.figures,

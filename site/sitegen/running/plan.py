@@ -24,6 +24,7 @@ class Job:
     origins: dict[str, Place]  # for each source in the request, the line before its first
     expression_lines: list[int] = field(default_factory=list)
     advice: str = ""  # ends the message of a fault in the block's own code
+    setup: "Job | None" = None  # whose fault would be this job's too
     files_key: str = ""
     key: str = ""
     result: protocol.JobReply = field(
@@ -31,6 +32,8 @@ class Job:
     )  # a `request.Reply`, once the job has run
 
     def faults(self) -> Iterator[Fault]:
+        if self.setup and any(source == "source" for source, _, _ in self.setup.result.problems):
+            return
         for source, line, cause in self.result.problems:
             if source == "expression":
                 yield Fault(self.place[0], self.expression_lines[line], f"this inline value fails: {cause}")
@@ -50,6 +53,7 @@ class Plan:
         self.checks_origin = {"checks": (lesson.checks.path, 0)}
         for edition in lesson.editions.values():
             self._add_edition(edition)
+            self._start_with_setup(edition)
         blocks = [block for edition in lesson.editions.values() for block in edition.blocks]
         for check in lesson.checks.entries:
             kind = b.Exercise if check.kind == "exercise" else b.Block
@@ -84,6 +88,13 @@ class Plan:
             elif isinstance(block, b.Question) and (block.code or block.id in self.makers):
                 self.jobs[edition.language, block.id] = self._question(block, edition)
             self._attach(block, edition, self.jobs[edition.language, cell.id] if cell else None)
+
+    def _start_with_setup(self, edition: b.Edition) -> None:
+        for block in edition.blocks:
+            job = self.jobs.get((edition.language, block.id))
+            if job and not isinstance(block, b.Widget) and edition.setup and block is not edition.setup:
+                job.request.setup = edition.setup.source
+                job.setup = self.jobs[edition.language, edition.setup.id]
 
     def _attach(self, block: b.Block, edition: b.Edition, cell: Job | None) -> None:
         """Give a block's inline values and claims to the cell whose variables they use."""

@@ -9,6 +9,7 @@ import { LanguageSwitch } from "./elements/language-switch";
 import { LessonContents } from "./elements/lesson-contents";
 import { LessonProgress } from "./elements/lesson-progress";
 import { OfflineSaver } from "./elements/offline-saver";
+import { OwnProject } from "./elements/own-project";
 import { PythonStatus } from "./elements/python-status";
 import { ReviewSession } from "./elements/review-session";
 import { SaveWarning } from "./elements/save-warning";
@@ -34,6 +35,7 @@ const ELEMENTS = {
   "lesson-contents": LessonContents,
   "lesson-progress": LessonProgress,
   "offline-saver": OfflineSaver,
+  "own-project": OwnProject,
   "python-status": PythonStatus,
   "review-session": ReviewSession,
   "save-warning": SaveWarning,

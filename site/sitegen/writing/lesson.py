@@ -22,16 +22,16 @@ class WrittenLesson:
     anchors: list[Anchor]
 
 
-def write_lesson(resolver: LessonResolver, code_key: str) -> WrittenLesson:
+def write_lesson(resolver: LessonResolver, code_key: str, mine_cell: str) -> WrittenLesson:
     """The lesson is resolved only if the cache has nothing for it."""
     course = resolver.course
-    key = cache.digest(code_key, resolver.key(), course.glossary, course.figure_setup)
+    key = cache.digest(code_key, resolver.key(), course.glossary, course.figure_setup, mine_cell)
     written: WrittenLesson | None = cache.recall(key)
     if not written:
         lesson = resolver.resolve()
         written = WrittenLesson(
             body=BodyWriter(lesson, course.glossary).write(),
-            notebook=NotebookWriter(lesson, course.figure_setup).write(),
+            notebook=NotebookWriter(lesson, course.figure_setup, mine_cell).write(),
             sections=lesson_sections(lesson, course.glossary),
             steps=steps(lesson),
             faults=resolver.prose.faults,

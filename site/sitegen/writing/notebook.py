@@ -21,6 +21,7 @@ METADATA = {
     "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
     "language_info": {"name": "python"},
 }
+HIDDEN_SOURCE = {"jupyter": {"source_hidden": True}, "cellView": "form"}  # Jupyter's fold, and Colab's
 
 
 def _version(cells: list[dict[str, Any]]) -> str:
@@ -38,14 +39,19 @@ def upload_folders(lesson: Lesson) -> list[str]:
 class NotebookWriter(ProseWriter):
     """Prose goes in as HTML, since Jupyter's Markdown would read `2~3` and `<gene>` in its own way."""
 
-    def __init__(self, lesson: r.Lesson, figure_setup: str) -> None:
+    def __init__(self, lesson: r.Lesson, figure_setup: str, mine_cell: str = "") -> None:
         super().__init__(lesson.language)
-        self.lesson, self.figure_setup = lesson, figure_setup
+        self.lesson, self.figure_setup, self.mine_cell = lesson, figure_setup, mine_cell
         self.cells: list[dict[str, Any]] = []
+        self.setup = ""
+        self.setup_is_changed = False
 
     def write(self) -> bytes:
         self.text(f"# {escape(self.lesson.title)}\n\n{escape(self.lesson.question)}")
         self.code(f"# {strings(self.language)['notebookSetup']}\n{self.figure_setup.strip()}")
+        if self.mine_cell:
+            self.code(self.mine_cell)
+            self.cells[-1]["metadata"] = HIDDEN_SOURCE
         for block in self.lesson.blocks:
             self.block(block)
         metadata = METADATA | {"course": {"version": _version(self.cells)}}
@@ -56,7 +62,13 @@ class NotebookWriter(ProseWriter):
         if block.id and not isinstance(block, r.Heading):  # a code cell cannot hold its own anchor
             above = next(cell for cell in reversed(self.cells) if cell["cell_type"] == "markdown")
             above["source"] += str.__str__(self.anchor(block))
+        if isinstance(block, r.Setup):
+            self.setup = block.source
+            self.code(block.source)
         if isinstance(block, r.Editable):
+            if self.setup_is_changed:  # the page puts it back before every cell, and Jupyter does not
+                self.code(f"# {strings(self.language)['setupAgain']}\n{self.setup}")
+            self.setup_is_changed = isinstance(block, r.Cell) and block.changes_setup
             self.code(block.source)
         if html := render(f"notebook/{block.template}", self.language, block=block, prose=self).strip():
             self.text(str.__str__(html).replace("\n\n", "\n&#10;"))  # an empty line would end the HTML

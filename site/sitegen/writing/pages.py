@@ -9,11 +9,13 @@ from markupsafe import Markup
 
 from sitegen import cache
 from sitegen.reading.course import Course, Lesson
+from sitegen.reading.mine import Mine
 from sitegen.reading.text import read_text
 from sitegen.runtime.packs import Runtime
 from sitegen.writing.body import Body
 from sitegen.writing.html import render, root_language, strings
 from sitegen.writing.introductions import introductions
+from sitegen.writing.mine import MineForPages
 from sitegen.writing.notices import notices
 from sitegen.writing.outline import Step
 from sitegen.writing.reference import Topic
@@ -40,7 +42,7 @@ def _card(lesson: Lesson, language: str) -> dict[str, Any]:
 
 
 class PageWriter:
-    def __init__(self, course: Course, runtime: Runtime, bundle: Path) -> None:
+    def __init__(self, course: Course, runtime: Runtime, bundle: Path, mine: Mine | None) -> None:
         self.course, self.runtime = course, runtime
         self.bundle, scripts = checkable_bundle(bundle)
         self.files: Files = {f"static/{name}": file for name, file in (scripts | runtime.files).items()}
@@ -49,6 +51,9 @@ class PageWriter:
         self.needs: dict[str, list[str]] = {}  # for each page's address, the names in static/ that it uses
         self.parts: dict[str, list[tuple[str, list[dict[str, Any]]]]]
         self.parts = {language: self._parts(language) for language in course.languages}
+        self.mine: dict[str, MineForPages]
+        self.mine = {language: MineForPages(mine, language) for language in course.languages} if mine else {}
+        self.files |= {f"static/{one.name}": one.content for one in self.mine.values()}
         self.search: dict[str, str] = {}
         self.introduced: dict[str, dict[str, tuple[Lesson, str]]] = {}
 
@@ -75,7 +80,11 @@ class PageWriter:
             "strings": strings(language, "live"),
             "lesson": values.pop("lesson_settings", None),
         }
+        if mine := self.mine.get(language):
+            settings["mine"] = mine.name
+            settings["needs"].append(mine.name)
         common = {
+            "mine": mine,
             "course": self.course,
             "parts": self.parts[language],
             "bundle": self.bundle,

@@ -15,7 +15,7 @@ from sitegen.runtime.packages import PAGE
 from sitegen.runtime.packs import Runtime
 from sitegen.writing.body import Body
 from sitegen.writing.html import TEMPLATES, strings
-from sitegen.writing.notebook import upload_folders
+from sitegen.writing.notebook import HIDDEN_SOURCE, upload_folders
 
 ALWAYS_CARRIED_BYTES = 64_000  # a larger data set goes only with the lessons that use it
 FONTS = (".otf", ".ttf")
@@ -66,10 +66,7 @@ def portable(notebook: bytes, lesson: Lesson, language: str, runtime: Runtime, b
         files=_packed({name: path.read_bytes() for name, path in lesson.files.items()}).decode(),
         figure_setup=figure_setup,
     )
-    setup["metadata"] = {
-        "jupyter": {"source_hidden": True},
-        "cellView": "form",
-    }  # Jupyter's fold, and Colab's
+    setup["metadata"] = HIDDEN_SOURCE
     for cell in book["cells"]:  # downloads lie side by side
         if cell["cell_type"] == "markdown":
             source = OTHER_LANGUAGE_LINK.sub("<a>", cell["source"])

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from sitegen.reading.course import Course
+from sitegen.reading.mine import Mine
 from sitegen.runtime.node import bundle
 from sitegen.runtime.packs import Runtime
 from sitegen.writing.body import Body
@@ -16,9 +17,11 @@ from sitegen.writing.reference import reference
 Written = Mapping[str, Mapping[str, WrittenLesson]]  # by slug, and then by language
 
 
-def site_files(course: Course, runtime: Runtime, written: Written, code_key: str, lab: bool) -> Files:
+def site_files(
+    course: Course, runtime: Runtime, written: Written, code_key: str, lab: bool, mine: Mine | None
+) -> Files:
     """A lesson that is not among `written` gets a page with no body."""
-    writer, topics = PageWriter(course, runtime, bundle()), reference(course, runtime.library, code_key)
+    writer, topics = PageWriter(course, runtime, bundle(), mine), reference(course, runtime.library, code_key)
     notebooks: dict[tuple[str, str], bytes] = {}
     downloads: Files = {}
     for language in course.languages:

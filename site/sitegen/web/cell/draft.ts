@@ -4,6 +4,7 @@ import { create, find } from "../page";
 import { type Of, undoList } from "../work/records";
 import { changedSince, keyOf, store } from "../work/store";
 import type { Editor } from "./editor";
+import { Fold } from "./fold";
 import { afterKey, holdStill, type Place, placeAt, selectedIn } from "./unopened-code";
 
 interface Hooks {
@@ -15,6 +16,7 @@ interface Hooks {
 
 export class Draft {
   readonly original: string;
+  readonly fold: Fold;
   code: string;
   private key: string;
   private holder: HTMLElement;
@@ -31,6 +33,7 @@ export class Draft {
     private hooks: Hooks,
   ) {
     this.key = keyOf(cell);
+    this.fold = new Fold(cell);
     this.holder = find(cell, "[data-code]");
     this.highlighted = find(this.holder, "pre");
     this.code = this.original = this.highlighted.textContent;
@@ -84,7 +87,7 @@ export class Draft {
     const { openEditor } = await import("./editor");
     if (this.editor) return this.editor;
     const settle = this.place && holdStill(find(this.holder, "pre"), this.place.point);
-    this.editor = openEditor(this.holder, this.code, {
+    this.editor = openEditor(this.holder, this.code, this.fold, {
       run: this.hooks.run,
       changed: (code) => {
         // Another tab may have saved this cell meanwhile, and its code must stay within reach.
@@ -134,6 +137,7 @@ export class Draft {
     cell.querySelector("[data-passed-before]")?.toggleAttribute("hidden", passed || !saved?.passed);
     upstream.hidden = !(edited && saved && changedSince(saved, this.originals));
     if (!upstream.hidden && !upstream.querySelector("pre")) upstream.append(this.highlighted.cloneNode(true));
+    this.fold.describe(this.code);
     this.hooks.changed();
   }
 

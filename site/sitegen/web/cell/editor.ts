@@ -25,6 +25,8 @@ import { tags } from "@lezer/highlight";
 import { create, say } from "../page";
 import { python } from "../page/python";
 import type { Request } from "../python/protocol";
+import { folding } from "./editor-fold";
+import type { Fold } from "./fold";
 import type { Place } from "./unopened-code";
 
 export interface Hooks {
@@ -90,7 +92,7 @@ function signatureLine(line: HTMLElement) {
   });
 }
 
-export function openEditor(parent: HTMLElement, code: string, hooks: Hooks) {
+export function openEditor(parent: HTMLElement, code: string, fold: Fold, hooks: Hooks) {
   const signature = create("p", { className: "signature", lang: "en" });
   const handled = (action: () => void) => () => {
     action();
@@ -106,6 +108,7 @@ export function openEditor(parent: HTMLElement, code: string, hooks: Hooks) {
       indentUnit.of("    "),
       indentOnInput(),
       history(),
+      folding(fold),
       bracketMatching(),
       closeBrackets(),
       // Ahead of the completions, which would swallow Escape even while their list is not yet on show.

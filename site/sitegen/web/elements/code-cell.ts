@@ -4,6 +4,8 @@ import { noteRun, usesExample } from "../cell/inputs";
 import { OutputArea, retryButton } from "../cell/output-area";
 import { notice } from "../cell/outputs";
 import { WaitingLine } from "../cell/waiting-line";
+import { type Chosen, chooseParts, mayUseMine } from "../mine/parts";
+import { WhoseLine } from "../mine/whose-line";
 import { announce, create, fetchStatic, find, page, say } from "../page";
 import { type CellListener, python } from "../page/python";
 import type { Result } from "../python/messages";
@@ -28,6 +30,7 @@ export class CodeCell extends PageElement {
   private settings: Settings = JSON.parse(this.dataset.settings ?? "");
   private output = new OutputArea(find(this, "[data-output]"));
   private waiting = new WaitingLine(this);
+  private whose = new WhoseLine(this);
   private built = this.output.element.innerHTML;
   private draft = new Draft(this, this.settings.originals, {
     changed: () => this.markStale(),
@@ -46,6 +49,7 @@ export class CodeCell extends PageElement {
   start() {
     this.draft.refresh();
     this.listen(store, "elsewhere", () => this.draft.refresh());
+    for (const event of ["change", "elsewhere"]) this.listen(store, event, () => this.whose.refresh());
     this.listen(python, "change", () => this.waiting.show());
     this.listen(chosenFiles, "change", () => this.withdraw("filesChanged"));
     this.listen(this, "outdated", () => {
@@ -109,6 +113,7 @@ export class CodeCell extends PageElement {
     this.draft.reset();
     if (this.busy || !usesExample(this)) return;
     this.output.replace(this.built);
+    this.whose.reset();
     this.showsBuilt = true;
     this.withdrawn = undefined;
     this.ran = this.draft.original;
@@ -118,6 +123,7 @@ export class CodeCell extends PageElement {
   private begin() {
     const edited = this.ran !== this.draft.original;
     this.output.clear(!edited && usesExample(this) ? this.settings.alts : []);
+    this.whose.show();
     this.showsBuilt = false;
     this.enter("running");
     noteRun(this, edited);
@@ -152,23 +158,32 @@ export class CodeCell extends PageElement {
     const job: CellListener = {
       cell: this,
       onStart: () => this.begin(),
-      onOutput: (output) => this.output.add(output),
+      onOutput: (output) => {
+        if (output.output_type === "error") this.draft.fold.reveal(output.traceback);
+        this.output.add(output);
+      },
     };
     this.job = job;
     this.enter("queued");
     const request: RequestFor<"run"> = { op: "run", id: this.id, source };
+    let chosen: Chosen | undefined;
     try {
+      if (mayUseMine(source)) chosen = await chooseParts(checking ? keyOf(this) : undefined);
+      request.mine = chosen?.mine;
       if (checking) request.rubric = await (await fetchStatic(this.settings.rubric ?? "")).text();
     } catch {
       return this.show({ failure: "downloadFailed" }, retry);
     }
     if (!this.isConnected || job !== this.job) return;
     const { packs = [], downloads } = this.settings;
-    const plots = /^\s*(import|from) matplotlib/m.test(source) ? [page().runtime.plot] : [];
+    const plots = /^\s*(import|from) matplotlib/m.test(`${python.workspace.setup}\n${source}`)
+      ? [page().runtime.plot]
+      : [];
     const { uploads } = chosenFiles;
     const result = await python.ask({ request, packs: [...packs, ...plots], downloads, uploads }, job);
     if (!this.isConnected || job !== this.job) return;
     this.job = undefined;
+    if (result.reply) this.whose.show(chosen, result.reply.parts);
     if (result.lost) {
       chosenFiles.lose(result.lost);
       this.askForFiles(retry);

@@ -16,6 +16,8 @@ export interface Settings {
   shell: string;
   worker: string;
   search: string;
+  /** The parts of the module `mine`, in static/, if the course has one. */
+  mine?: string;
   /** The names in static/ that this page uses. */
   needs: string[];
   runtime: Runtime;

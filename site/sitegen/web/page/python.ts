@@ -16,7 +16,14 @@ export interface CellListener extends Listener {
 
 export function pageWorkspace(): Workspace {
   const { lesson, language } = page();
-  return { name: lesson?.slug ?? "elsewhere", language, files: lesson?.files ?? {}, plots: lesson?.plots };
+  const setup = document.querySelector("[data-setup] pre")?.textContent;
+  return {
+    name: lesson?.slug ?? "elsewhere",
+    language,
+    files: lesson?.files ?? {},
+    setup,
+    plots: lesson?.plots,
+  };
 }
 
 export const python = new Python<CellListener>({

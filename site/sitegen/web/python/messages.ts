@@ -21,6 +21,8 @@ export interface Workspace {
   language: string;
   /** Data and helper modules: a name in the working folder, and one in static/. */
   files: Record<string, string>;
+  /** Code whose names every cell starts with. */
+  setup?: string;
   /** Whether to get ready for figures. */
   plots?: boolean;
 }

@@ -13,7 +13,12 @@ type Examples = {
   };
 };
 
-const context = { folder: "lesson", language: "ko" };
+const context = {
+  folder: "lesson",
+  language: "ko",
+  setup: "import math",
+  mine: { library: "lib", source: "ANSWER = 1", parts: [] },
+};
 
 export const EXAMPLES: Examples = {
   run: {
@@ -30,6 +35,7 @@ export const EXAMPLES: Examples = {
     ],
     reply: {
       failed: false,
+      parts: { used: [], failed: null },
       verdict: {
         code: "checkFailed",
         values: { wrong: 1, count: 2 },
@@ -39,6 +45,11 @@ export const EXAMPLES: Examples = {
         expected: "6",
       },
     },
+  },
+  assemble: {
+    request: { op: "assemble", ...context },
+    outputs: [],
+    reply: { source: "ANSWER = 1", needs: {} },
   },
   warm: { request: { op: "warm", source: "import math", ...context }, outputs: [], reply: null },
   complete: {

@@ -2,7 +2,28 @@
 // Both are tested against protocol-examples.ts.
 import type { Values } from "../cell/outputs";
 
-export type Request =
+export interface Part {
+  name: string;
+  function: string;
+  sources: string[];
+  where: string;
+}
+
+export interface Mine {
+  library: string;
+  source: string;
+  parts: Part[];
+}
+
+export interface PartsUsed {
+  used: string[];
+  failed: string | null;
+}
+
+export type Request = Operation & { mine?: Mine };
+
+type Operation =
+  | { op: "assemble" }
   /** With a rubric, what the cell defines is checked. */
   | { op: "run"; id: string; source: string; rubric?: string }
   | { op: "warm"; source: string }
@@ -14,6 +35,7 @@ export type Request =
 export interface Context {
   folder: string;
   language: string;
+  setup?: string;
 }
 
 export interface Verdict {
@@ -26,7 +48,8 @@ export interface Verdict {
 }
 
 interface Replies {
-  run: { failed: boolean; verdict: Verdict | null };
+  run: { failed: boolean; verdict: Verdict | null; parts: PartsUsed | null };
+  assemble: { source: string; needs: Record<string, string[]> };
   warm: null;
   complete: { names: string[] };
   signature: { call: string; summary: string };

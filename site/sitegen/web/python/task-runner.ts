@@ -68,7 +68,7 @@ export class TaskRunner {
     for (const name of wanted) this.kernel.remove(`${folder}/${name}`); // never offer an earlier run's file
     this.packs.failed = false;
     send({ type: "running" });
-    const request = { ...task.request, folder, language: workspace.language };
+    const request = { ...task.request, folder, language: workspace.language, setup: workspace.setup };
     const reply = this.kernel.call(request, (output) => send({ type: "output", output }));
     const files = wanted.flatMap((name) => {
       const content = this.kernel.read(`${folder}/${name}`);
