@@ -90,6 +90,13 @@ def test_a_variants_link_within_the_lesson_also_holds_on_the_review_page(html):
     assert {soup(text["options"]).a["href"] for text in texts} == {"../01-a/#top"}
 
 
+def test_a_question_has_the_set_ups_names_but_drawn_ones_come_first(html):
+    text = "```python {#start .setup}\na, b = 1000, 3\nprint('ready')\n```\n\n" + SUM + OWN
+    page = html(text, **{"checks.py": checks('return {"a": int(rng.integers(3, 90))}')})
+    assert all(re.fullmatch(r"What is \d\d? \+ 3\?", key["question"]) for key in settings(page)["keys"])
+    assert soup(page).select_one(".shown").text.strip() == "1"
+
+
 def test_a_variant_reads_without_rounding_noise_and_may_be_tiny(html):
     page = html(SUM, **{"checks.py": checks('return {"a": 0.1 + 0.2, "b": int(rng.integers(1, 9)) * 1e-6}')})
     assert all(re.fullmatch(r"What is 0\.3 \+ \de-06\?", key["question"]) for key in settings(page)["keys"])

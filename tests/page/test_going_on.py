@@ -6,7 +6,12 @@ from playwright.sync_api import expect
 from tests.page.work_files import code, import_file, note, quiz, work_file
 from tests.support import Cell, answer
 
-DEMO_DONE = {"demo/four-times": quiz([0], True), "demo/standard-error": code(passed="x")}
+SKIPPED = {"kind": "guess", "at": 1, "originals": {}, "picked": [], "typed": "", "skipped": True}
+DEMO_DONE = {
+    "demo/hundred-times": SKIPPED,
+    "demo/four-times": quiz([0], True),
+    "demo/standard-error": code(passed="x"),
+}
 
 
 @pytest.fixture

@@ -1,11 +1,13 @@
 """A student commits to a prediction before seeing its answer, and can ask for a quiz with other values."""
 
 import re
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import Cell, axe_violations, write
+from tests.page.work_files import items_of
+from tests.support import ROOT, Cell, axe_violations, write
 
 LESSON = """\
 # Questions
@@ -49,6 +51,13 @@ plt.bar(["a", "b"], [a, 3])
 > [!quiz | larger] Which is larger than `{python} a`?
 > - [x] `{python} a + 1`
 > - [ ] `{python} a - 1`
+
+> [!guess] Will the averages spread?
+> - [ ] They will
+> - [ ] They will not
+
+```yaml {#averages .widget}
+```
 """
 CHECKS = """\
 from sitegen.kit import variants
@@ -67,6 +76,7 @@ def to_compare(rng):
 def site(build, tmp_path_factory):
     folder = tmp_path_factory.mktemp("questions")
     files = {"en.md": LESSON, "ko.md": LESSON.replace("Small", "작다"), "checks.py": CHECKS}
+    write(folder, {"widgets/averages.py": (ROOT / "site/sitegen/starter/widget.py").read_bytes()})
     write(folder / "lessons/02-b", {"en.md": "# Other\n\n[Over there](lesson:a#aside)"})
     build(write(folder / "lessons/01-a", files).parent, folder / "site")
     return folder / "site"
@@ -136,6 +146,20 @@ def test_a_skip_shows_the_answer_and_is_kept(page):
     for part in answer_to_size(page):
         expect(part).to_be_visible()
     expect(page.locator(".said")).to_have_count(0)
+
+
+def test_a_widget_that_waited_fits_its_place_and_works(page):
+    widget = page.locator("#averages")
+    expect(widget).to_be_hidden()
+    page.get_by_label("They will not").check()
+    page.locator("#averages-guess [data-action=commit]").click()
+    widget.locator("input[type=range]").press("End")
+    expect(widget.locator(".sentence")).to_contain_text("samples of 100")
+    page.wait_for_function(
+        "(all) => Math.abs(all.clientWidth - all.querySelector('svg[viewBox]').viewBox.baseVal.width) < 2",
+        arg=widget.locator(".charts").element_handle(),
+        timeout=20_000,
+    )
 
 
 def test_running_first_gives_nothing_away_and_leads_on(page):
@@ -227,24 +251,20 @@ def test_a_choice_has_variants_too_and_they_come_round_again(page):
     assert len(set(seen)) == 3 and seen[0] == seen[3]
 
 
-def test_a_quiz_under_review_starts_blank_with_another_variant_and_saves_to_its_lesson(visitor, page):
-    html = page.locator("#sum").evaluate("(quiz) => quiz.outerHTML")
+def test_review_asks_another_variant_with_its_figure_and_saves_to_the_lesson(visitor, page):
+    for skip in page.locator("[data-action=skip]").all():
+        skip.click()
     first = drawn(page.locator("#sum"))
-    give(page.locator("#sum"), 1)
-    other = visitor.open("en/02-b/")
-    other.evaluate(
-        """(html) => {
-          window.heard = [];
-          addEventListener("answered", (event) => heard.push(event.detail));
-          document.querySelector(".prose").insertAdjacentHTML("beforeend", html);
-        }""",
-        html.replace("<self-quiz", '<self-quiz data-review="a/sum"'),
-    )
-    quiz = other.locator("#sum")
+    assert [give(page.locator("#sum"), number) for number in (1, first + 3)] == ["wrong", "right"]
+    page.locator("#larger [data-right] input").check()
+    page.locator("#larger [data-action=check]").click()
+    page.clock.set_fixed_time(datetime.now(UTC) + timedelta(days=1))
+    review = visitor.open("en/review/")
+    review.evaluate("addEventListener('answered', (event) => { window.heard = event.detail; })")
+    quiz = review.locator("[data-review='a/sum']")
     expect(quiz.locator("input")).to_have_value("")
+    quiz.locator("img").evaluate("(image) => image.decode()")
     assert drawn(quiz) != first and give(quiz, drawn(quiz) + 3) == "right"
-    assert other.evaluate("heard") == [{"right": True}]
-    saved = other.evaluate(
-        "JSON.parse(Object.entries(localStorage).find(([key]) => key.endsWith(':a/sum'))[1])"
-    )
-    assert (saved["variant"], saved["first"]["variant"], saved["attempts"]) == (1, 0, 1)
+    assert review.evaluate("heard") == {"right": True}
+    saved = items_of(visitor.open("en/work/"))["a/sum"]
+    assert (saved["variant"], saved["first"]["variant"], saved["attempts"]) == (1, 0, 2)

@@ -25,6 +25,9 @@ def _draw(maker: Any, seed: int) -> Mapping[str, Any]:
 def _variant(job: Job, request: protocol.Question, names: Mapping[str, Any]) -> protocol.Drawn:
     drawn = protocol.Drawn(outputs=[], values={})
     job.shell.start_afresh(str(job.shell.folder))
+    job.shell.use_setup("")  # run below, and only once, so that a drawn name outweighs one of the set-up's
+    with job.step("setup"):
+        job.shell.execute(request.setup, "setup")
     job.shell.namespace.update(names)
     with job.step("source", outputs=drawn["outputs"]):
         job.shell.execute(request.source, "source")
