@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from sitegen.kernel.grading import Rubric, grade
+from sitegen.kernel.grading import Mistake, Rubric, grade
 
 
 def agree(got, expected, ordered=True):
@@ -53,5 +53,7 @@ def test_a_function_that_changes_its_argument_harms_no_other_case():
 
 
 def test_a_mistake_is_explained_in_english_where_its_language_is_missing():
-    rubric = Rubric("f", ["x"], [(-1,)], [-1], [([1], {"ko": "부호", "en": "The sign"})], 0, True)
+    rubric = Rubric(
+        "f", ["x"], [(-1,)], [-1], [Mistake([1], {"ko": "부호", "en": "The sign"}, "sign")], 0, True
+    )
     assert [grade(rubric, {"f": abs}, code)[0]["mistake"] for code in ("ko", "ja")] == ["부호", "The sign"]

@@ -10,7 +10,7 @@ from typing import get_args
 import pytest
 
 from sitegen.kernel import protocol
-from sitegen.kernel.grading import Rubric
+from sitegen.kernel.grading import Mistake, Rubric
 from tests.scripts_of_the_page import evaluated
 from tests.support import ROOT
 
@@ -45,7 +45,7 @@ def test_the_page_and_the_kernel_have_the_same_requests_and_fields(examples):
 
 
 def test_the_kernel_gives_the_replies_that_the_page_expects(examples, tmp_path):
-    squared = ([4, 9], {"en": "That is the square.", "ko": "제곱입니다."})
+    squared = Mistake([4, 9], {"en": "That is the square.", "ko": "제곱입니다."}, "squares")
     rubric = Rubric("double", ["x"], [(2,), (3,)], [4, 6], [squared], 0, True).pack()
     requests = [example["request"] | {"folder": str(tmp_path)} for example in examples.values()]
     requests[0]["rubric"] = rubric

@@ -44,9 +44,8 @@ def test_a_lesson_has_all_its_parts(edition):
     assert len(cells) >= 3 and any(cell.figures for cell in cells)
     assert of_kind(edition, b.Guess) or any(cell.predict for cell in cells)
     assert of_kind(edition, b.Widget) and len(of_kind(edition, b.Quiz)) >= 3
-    assert all(len(exercise.hints) >= 2 for exercise in of_kind(edition, b.Exercise)) and of_kind(
-        edition, b.Exercise
-    )
+    whole_functions = [exercise for exercise in of_kind(edition, b.Exercise) if not exercise.task]
+    assert whole_functions and all(len(exercise.hints) >= 2 for exercise in whole_functions)
     assert all(option.feedback.text for quiz in of_kind(edition, b.Quiz) for option in quiz.options)
 
 

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.solving import solve
 from tests.support import Cell, axe_violations, widgets_ready
 from tests.widgets import Widget
 
@@ -35,7 +36,7 @@ def take_lesson(page):
         assert cell.output.evaluate(SIGNS) == built, cell_id
     for exercise in page.locator("[data-exercise]").all():
         cell = Cell(page, exercise.get_attribute("data-exercise"))
-        cell.run(exercise.locator("[data-solution] pre").text_content(), "check")
+        solve(cell, exercise.locator("[data-solution] pre").text_content())
         expect(cell.output.locator("[data-verdict=passed]")).to_be_visible()
     for quiz in page.locator("[data-quiz]").all():
         for right in quiz.locator("[data-right]").all():

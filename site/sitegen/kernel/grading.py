@@ -1,4 +1,4 @@
-"""Checks a student's function against results that the build worked out."""
+"""Compares what a student's code gives with results that the build worked out."""
 
 import base64
 import copy
@@ -6,11 +6,12 @@ import pickle
 import reprlib
 import zlib
 from collections.abc import Callable, Iterator, Mapping, Set
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from sitegen.kernel.forbidden import Use, Watch
 from sitegen.kernel.protocol import Verdict
 from sitegen.kit.words import Text
 
@@ -24,17 +25,28 @@ class Raised:
     name: str
 
 
+class Mistake(NamedTuple):
+    results: list[Any]
+    words: dict[str, str]  # empty if it is written in the lesson, whose page then has its feedback
+    name: str
+
+
 @dataclass
 class Rubric:
-    """All that the page knows of an exercise: inputs and results, and no code."""
+    """All that the page knows of an exercise: inputs and results, and no code.
+
+    With `variables` there is no function: `parameters` are the code's inputs, and a result is a dictionary.
+    """
 
     function: str
     parameters: list[str]
     cases: list[tuple[Any, ...]]
     expected: list[Any]
-    mistakes: list[tuple[list[Any], dict[str, str]]]  # the results of each, and its message
+    mistakes: list[Mistake]
     tolerance: float
     ordered: bool
+    forbid: list[str] = field(default_factory=list)
+    variables: dict[str, int] = field(default_factory=dict)  # each with the solution's `Work` on it
 
     def pack(self) -> str:
         return base64.b64encode(zlib.compress(pickle.dumps(self))).decode()
@@ -51,6 +63,23 @@ class Rubric:
             return _same(got, expected, self.tolerance)
         except (TypeError, ValueError):
             return False
+
+    def wrong(self, results: list[Any]) -> list[int]:
+        return [i for i, got in enumerate(results) if not self.agree(got, self.expected[i])]
+
+    def mistake_with(self, results: list[Any]) -> Mistake | None:
+        return next((m for m in self.mistakes if all(map(self.agree, results, m.results))), None)
+
+    def explained(self, verdict: Verdict, results: list[Any], language: str) -> Verdict:
+        """The verdict, with the foreseen mistake that gives these results if there is one."""
+        if mistake := self.mistake_with(results):
+            verdict["mistakeName"] = mistake.name
+            verdict["mistake"] = Text(**mistake.words)[language] if mistake.words else None
+        return verdict
+
+    def input_shown(self, case: int) -> str:
+        inputs = zip(self.parameters, self.cases[case], strict=False)
+        return "\n".join(f"{name} = {shown(value)}" for name, value in inputs)
 
 
 def _is_sequence(value: Any) -> bool:
@@ -93,7 +122,7 @@ def attempt(function: Callable[..., Any], case: tuple[Any, ...]) -> tuple[Any, E
         return Raised(type(error).__name__), error
 
 
-def _shown(value: Any) -> str:
+def shown(value: Any) -> str:
     short = reprlib.Repr()
     short.maxlist = short.maxtuple = short.maxset = short.maxdict = 12
     short.maxother = short.maxstring = MAX_SHOWN
@@ -101,27 +130,30 @@ def _shown(value: Any) -> str:
         return short.repr(value)[:MAX_SHOWN]
 
 
+def refusal(use: Use) -> Verdict:
+    is_direct = use.name.rpartition(".")[2] == use.called
+    code = "checkForbidden" if is_direct else "checkForbiddenThrough"
+    return {"code": code, "values": {"name": use.name, "called": use.called}}
+
+
 def grade(rubric: Rubric, namespace: dict[str, Any], language: str) -> tuple[Verdict, Exception | None]:
-    """The verdict, and the error that the first failing case raised, if it did."""
+    """The verdict on a function, and the error that the first failing case raised, if it did."""
     function = namespace.get(rubric.function)
     if not callable(function):
         return {"code": "checkMissing", "values": {"name": rubric.function}}, None
-    results, errors = zip(*(attempt(function, case) for case in rubric.cases), strict=True)
-    wrong = [i for i, got in enumerate(results) if not rubric.agree(got, rubric.expected[i])]
-    if not wrong:
+    watch = Watch(rubric.forbid)
+    watched = watch.around(function)
+    results, errors = map(list, zip(*(attempt(watched, case) for case in rubric.cases), strict=True))
+    if watch.use:
+        return refusal(watch.use), None
+    if not (wrong := rubric.wrong(results)):
         return {"code": "checkPassed", "values": {"count": len(results)}}, None
     first = wrong[0]
-    foreseen = (
-        Text(**words)[language]
-        for theirs, words in rubric.mistakes
-        if all(map(rubric.agree, results, theirs))
-    )
-    inputs = zip(rubric.parameters, rubric.cases[first], strict=False)
-    return {
+    verdict: Verdict = {
         "code": "checkNothing" if all(got is None or got is ... for got in results) else "checkFailed",
         "values": {"wrong": len(wrong), "count": len(results)},
-        "mistake": next(foreseen, None),
-        "input": "\n".join(f"{name} = {_shown(value)}" for name, value in inputs),
-        "got": results[first].name if errors[first] else _shown(results[first]),
-        "expected": _shown(rubric.expected[first]),
-    }, errors[first]
+        "input": rubric.input_shown(first),
+        "got": results[first].name if errors[first] else shown(results[first]),
+        "expected": shown(rubric.expected[first]),
+    }
+    return rubric.explained(verdict, results, language), errors[first]

@@ -7,16 +7,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from sitegen.kernel import protocol
+from sitegen.kernel import protocol, rubrics
+from sitegen.kernel.checking import Answer
 from sitegen.kernel.errors import CELL_PREFIX, describe, own_lines
-from sitegen.kernel.grading import Rubric, attempt, grade
 from sitegen.kernel.lesson_files import hiding, recording
 from sitegen.kernel.outputs import Output
 from sitegen.kernel.shell import Shell, compile_source
 from sitegen.kernel.widgets.building import circumstances, widget_data
 from sitegen.kernel.widgets.widget import WidgetError, load
-
-MAX_RUBRIC_KB = 400
 
 
 class Job:
@@ -95,25 +93,27 @@ def _test_claims(job: Job, claims: list[str], source: str) -> None:
 def _exercise(shell: Shell, request: protocol.Exercise) -> protocol.ExerciseReply:
     reply = protocol.ExerciseReply()
     job = Job(shell, reply)
-    with job.step("checks", request.line):
-        reply.rubric = _rubric(request.function, _load(request.checks, "checks")[request.function])
-    if not reply.rubric:
+    solution = Answer(shell, request.solution, "solution")
+    origin = ("solution", 0) if request.task else ("checks", request.line)
+    with job.step(*origin):
+        if request.task:
+            rubric = rubrics.from_solution(solution, request.task)
+        else:
+            rubric = rubrics.from_checks(request.function, _load(request.checks, "checks")[request.function])
+    if reply.problems:
         return reply
-    for name, source in (("solution", request.solution), ("source", request.source)):
+    for name, source in request.mistakes.items():
+        with job.step(f"mistake {name}"):
+            rubrics.add_written_mistake(rubric, name, Answer(shell, source, "mistake"))
+    with job.step(*origin):
+        reply.rubric = rubrics.packed(rubric)
+    if reply.rubric:
         shell.start_afresh(str(shell.folder))
-        with job.step(name):
-            shell.execute(source, name)
-        if shell.error:
-            continue
-        with job.step(name):
-            verdict, _ = grade(Rubric.unpack(reply.rubric), shell.namespace, "en")
-            if verdict["code"] == "checkMissing":
-                raise NameError(f"the check calls {request.function}(), which is not defined here")
-            if name == "source" and verdict["code"] == "checkPassed":
-                raise ValueError("the starter already passes its check. Leave something to do")
-            if name == "solution" and verdict["code"] != "checkPassed":
-                found = "given {input}, it gives {got} and not {expected}".format(**verdict)
-                raise ValueError(f"the solution fails its check: {found}")
+        with job.step("solution"):
+            rubrics.prove_passes(solution, reply.rubric)
+        shell.start_afresh(str(shell.folder))
+        with job.step("source"):
+            rubrics.prove_fails(Answer(shell, request.source, "source"), reply.rubric, not request.task)
     return reply
 
 
@@ -128,31 +128,6 @@ def _widget(shell: Shell, request: protocol.Widget) -> protocol.WidgetReply:
             line, cause = error.line, str(error)
         reply.problems.append((source, line, cause.rstrip(".") + circumstances(widget, error)))
     return reply
-
-
-def _rubric(name: str, exercise: Any) -> str:
-    """Work out every expected result, and prove that the cases tell right from wrong."""
-    expected = []
-    for case in exercise.cases:
-        result, error = attempt(exercise.reference, case)
-        if error:
-            raise error
-        expected.append(result)
-    parameters = list(inspect.signature(exercise.reference).parameters)
-    rubric = Rubric(name, parameters, exercise.cases, expected, [], exercise.tolerance, exercise.ordered)
-    if all(rubric.agree(result, expected[0]) for result in expected):
-        raise ValueError("a constant would pass. Give cases whose results differ")
-    for function, words in exercise.mistakes:
-        results = [attempt(function, case)[0] for case in exercise.cases]
-        if all(map(rubric.agree, results, expected)):
-            raise ValueError(f"the mistake {function.__name__}() passes. Add a case that shows it")
-        if any(all(map(rubric.agree, results, earlier)) for earlier, _ in rubric.mistakes):
-            raise ValueError(f"no case tells the mistake {function.__name__}() from an earlier one. Add one")
-        rubric.mistakes.append((results, vars(words)))
-    packed = rubric.pack()
-    if len(packed) > MAX_RUBRIC_KB * 1000:
-        raise ValueError(f"its cases and results take over {MAX_RUBRIC_KB} KB. Use smaller inputs")
-    return packed
 
 
 def do(shell: Shell, request: protocol.JobRequest) -> protocol.JobReply:

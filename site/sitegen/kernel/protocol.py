@@ -18,7 +18,8 @@ class Verdict(TypedDict):
 
     code: str
     values: dict[str, str | int]
-    mistake: NotRequired[str | None]
+    mistake: NotRequired[str | None]  # the feedback, unless the page has it
+    mistakeName: NotRequired[str]
     input: NotRequired[str]
     got: NotRequired[str]
     expected: NotRequired[str]
@@ -46,6 +47,18 @@ class PartsUsed(TypedDict):
 
     used: list[str]
     failed: str | None
+
+
+class Task(TypedDict):
+    """A check that is written in the lesson: of a function on cases, or else of variables."""
+
+    function: str
+    cases: list[str]  # each an expression for a tuple of arguments
+    variables: list[str]
+    inputs: list[str]  # the names that `vary` sets
+    vary: list[str]  # an assignment for each further run
+    forbid: list[str]
+    tolerance: float | None
 
 
 @dataclass(kw_only=True)
@@ -234,7 +247,7 @@ class Claim(Request):
 
 @dataclass
 class Exercise(Request):
-    """Make the rubric of a function of `checks`; prove that `solution` passes it and `source` does not."""
+    """Make the rubric of `task` or of a function of `checks`; prove that only `solution` passes it."""
 
     op = "exercise"
     Reply = ExerciseReply
@@ -243,6 +256,8 @@ class Exercise(Request):
     checks: str
     source: str
     solution: str
+    task: Task | None = None
+    mistakes: dict[str, str] = field(default_factory=dict)  # the code of each, by its name
 
 
 @dataclass

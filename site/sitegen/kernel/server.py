@@ -14,17 +14,17 @@ from sitegen.kernel.shell import Shell
 
 def _run(shell: Shell, request: protocol.Run, send: Callable[[Output], object]) -> protocol.RunReply:
     verdict = None
-    with shell.capturing(send):
-        if request.rubric is not None:
-            from sitegen.kernel.grading import Rubric, grade
+    if request.rubric is None:
+        with shell.capturing(send):
+            shell.execute(request.source, request.id)
+    else:
+        with shell.capturing(send):  # a download may fail
+            from sitegen.kernel.checking import Answer, check
+            from sitegen.kernel.grading import Rubric
 
             rubric = Rubric.unpack(request.rubric)
-            shell.namespace.pop(rubric.function, None)  # an earlier attempt must not answer for this one
-        shell.execute(request.source, request.id)
-        if request.rubric is not None:
-            verdict, error = grade(rubric, shell.namespace, shell.language)
-            if error:
-                raise error
+        if not shell.error:
+            verdict = check(Answer(shell, request.source, request.id), rubric, send)
     parts = None
     if request.mine:
         from sitegen.kernel.mine import parts_used

@@ -23,6 +23,7 @@ class Exercise:
     cases: list[tuple[Any, ...]]
     tolerance: float
     ordered: bool
+    forbid: list[str]
     mistakes: list[tuple[Function, Text]] = field(default_factory=list)
 
     def __call__(self, *args: Any) -> Any:
@@ -43,12 +44,18 @@ class Exercise:
 
 
 def exercise(
-    block_id: str, cases: Iterable[Any], tolerance: float = 1e-6, ordered: bool = True
+    block_id: str,
+    cases: Iterable[Any],
+    tolerance: float = 1e-6,
+    ordered: bool = True,
+    forbid: str | Iterable[str] = (),
 ) -> Callable[[Function], Exercise]:
     """Mark the right answer to an exercise: a function with the name that the student must define.
 
     Each case is a tuple of arguments. Numbers may differ by `tolerance`. With `ordered=False`, a result's
     items may come in any order. Only the results reach the page, never this code.
+    `forbid` names functions or modules that the answer must not call, as in "numpy.corrcoef arac".
     """
     arguments = [case if isinstance(case, tuple) else (case,) for case in cases]
-    return lambda function: Exercise(function, arguments, tolerance, ordered)
+    names = forbid.replace(",", " ").split() if isinstance(forbid, str) else list(forbid)
+    return lambda function: Exercise(function, arguments, tolerance, ordered, names)

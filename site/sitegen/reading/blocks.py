@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from sitegen.kernel.protocol import Task
+
 BOX_KINDS = (
     *("goals", "highschool", "primer", "guess", "note", "tip", "important", "warning", "summary"),
     *("abstract", "info", "todo", "success", "question", "failure", "danger", "bug", "example", "quote"),
@@ -107,16 +109,30 @@ class Setup(Cell):
     """The imports and data that every cell and exercise of the lesson starts with."""
 
 
+@dataclass(frozen=True)
+class Mistake:
+    """A foreseen wrong answer to an exercise."""
+
+    name: str
+    line: int
+    source: str
+    feedback: Markdown
+
+
 @dataclass
 class Exercise(Code):
     hints: list[Markdown] = field(default_factory=list)
     solution: Code | None = None
+    task: Task | None = None  # None if its check is in checks.py
+    mistakes: list[Mistake] = field(default_factory=list)
+    to_order: bool = False  # then `source` is the solution's lines, out of order
+    distractors: list[str] = field(default_factory=list)
 
     def parts(self) -> list[Markdown]:
-        return self.hints
+        return [*self.hints, *(mistake.feedback for mistake in self.mistakes)]
 
     def folded(self) -> list[Markdown]:
-        return self.hints
+        return self.parts()
 
 
 def last_exercise(blocks: list[Block]) -> Exercise | None:

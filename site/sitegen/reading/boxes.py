@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from sitegen.reading import blocks as b
+from sitegen.reading.exercise import add_mistake, add_short_solution
 from sitegen.reading.quiz import has_options, read_question
 
 OPENING = re.compile(r"\s*\[!\s*([^\[\]|\s]+)\s*(?:\|\s*([^\]]*?)\s*)?\]([+-](?!\d))?[ \t]*")
@@ -83,6 +84,8 @@ KINDS: dict[str, Callable[[Callout, list[b.Block]], b.Block | None]] = {
     "guess": _guess,
     "end-guess": _end_guess,
     "hint": _hint,
+    "solution": lambda callout, above: add_short_solution(b.last_exercise(above), callout.content),
+    "mistake": lambda callout, above: add_mistake(b.last_exercise(above), callout.id, callout.content),
     "figure": _figure,
 }
 

@@ -8,6 +8,7 @@ from sitegen.faults import Fault
 from sitegen.reading import blocks as b
 from sitegen.reading.course import Lesson
 from sitegen.reading.folding import split_at_fold
+from sitegen.reading.lines import bare
 
 
 class _WithoutWords(ast.NodeTransformer):
@@ -35,7 +36,21 @@ def _must_agree(block: b.Block) -> dict[str, object]:
     match block:
         case b.Exercise(source=source, solution=solution, hints=hints):
             answer = _code_without_words(solution.source) if solution else ""
-            return {"code": _code_without_words(source), "solution": answer, "number of hints": len(hints)}
+            return {
+                "code": block.to_order or _code_without_words(source) or bare(source),
+                "solution": answer,
+                "number of hints": len(hints),
+                "check": block.task
+                and {
+                    **block.task,
+                    "cases": list(map(bare, block.task["cases"])),
+                    "vary": list(map(bare, block.task["vary"])),
+                },
+                "mistakes": [
+                    (mistake.name, _code_without_words(mistake.source)) for mistake in block.mistakes
+                ],
+                "distractors": list(map(bare, block.distractors)),
+            }
         case b.Cell(source=source):
             return {
                 "code": _code_without_words(source),

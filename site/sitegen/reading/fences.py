@@ -8,11 +8,15 @@ from pathlib import Path
 
 from sitegen.faults import CourseError
 from sitegen.reading import blocks as b
+from sitegen.reading import exercise
 from sitegen.reading.settings import read_yaml
 
 OPENING = re.compile(r"(?:python|py|yaml)\s*\{(.*)\}", re.IGNORECASE)
-FLAGS = ("predict",)
-OPTIONS = ("upload", "download")
+FLAGS = (
+    "predict",
+    "order",
+)
+OPTIONS = ("upload", "download", *exercise.OPTIONS)
 
 
 @dataclass(frozen=True)
@@ -47,16 +51,12 @@ def _setup(fence: Fence, above: list[b.Block]) -> b.Setup:
 
 
 def _exercise(fence: Fence, above: list[b.Block]) -> b.Exercise:
-    return b.Exercise(fence.id, fence.line, fence.source)
+    code = b.Code(fence.id, fence.line, fence.source)
+    return exercise.read_exercise(code, fence.options, "order" in fence.flags)
 
 
 def _solution(fence: Fence, above: list[b.Block]) -> None:
-    exercise = b.last_exercise(above)
-    if not exercise:
-        raise ValueError("a solution belongs to the exercise above it, and there is none.")
-    if exercise.solution:
-        raise ValueError(f'exercise "{exercise.id}" already has a solution. Remove one.')
-    exercise.solution = b.Code(exercise.id, fence.line, fence.source)
+    exercise.add_solution(b.last_exercise(above), fence.source, fence.line)
 
 
 def _question(fence: Fence, above: list[b.Block]) -> None:
@@ -101,7 +101,13 @@ def read_fence(attributes: str, source: str, path: Path, line: int, above: list[
     if unknown := sorted(marks - {*ROLES, *FLAGS} | options.keys() - OPTIONS):
         *known, last = *(f".{mark}" for mark in (*ROLES, *FLAGS)), *(f"{option}=" for option in OPTIONS)
         raise ValueError(f'"{unknown[0]}" means nothing here. Use {", ".join(known)} or {last}.')
-    roles = marks.difference(FLAGS) or ({"run"} if marks else set())
+    roles = (
+        marks.difference(FLAGS)
+        or ({"exercise"} if "order" in marks else set())
+        or ({"run"} if marks else set())
+    )
     if len(roles) != 1:
         raise ValueError(f"give this block exactly one of {', '.join('.' + role for role in ROLES)}.")
+    if roles != {"exercise"} and (stray := {"order", *exercise.OPTIONS} & {*marks, *options}):
+        raise ValueError(f'"{min(stray)}" has a meaning only on an .exercise. Move it there.')
     return ROLES[roles.pop()](Fence(path, line, source, ids, marks.intersection(FLAGS), options), above)

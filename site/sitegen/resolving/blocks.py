@@ -10,6 +10,7 @@ from typing import Any
 from markupsafe import Markup
 
 from sitegen.kernel.outputs import Output
+from sitegen.reading.lines import Puzzle
 from sitegen.reading.quiz import Number
 from sitegen.resolving.outputs import Shown
 from sitegen.resolving.text import Attachment, Text
@@ -111,6 +112,9 @@ class Exercise(Editable):
     rubric: Attachment
     hints: tuple[Text, ...]
     solution: str | None  # None if it is not published
+    mistakes: dict[str, Text]  # the feedback of those written in the lesson, by name
+    to_order: bool  # whether it was written as lines to put in order
+    puzzle: Puzzle | None  # None if it would give away a solution that is not published
 
     @property
     def attachments(self) -> tuple[Attachment, ...]:

@@ -9,13 +9,18 @@ from pygments.util import ClassNotFound
 from sitegen.reading.folding import split_at_fold
 
 
-def highlighted(source: str, language: str = "python", fold: bool = False) -> Markup:
-    """With `fold`, the lines from `# fold` on are marked, for the page to hide."""
+def coloured(source: str, language: str = "python") -> Markup:
     try:
         lexer = get_lexer_by_name(language, stripnl=False, ensurenl=False)
     except ClassNotFound:
         lexer = TextLexer()
     html = highlight(source, lexer, HtmlFormatter(nowrap=True)).removesuffix("\n")
+    return Markup(html.replace('<span class="n">___<', '<span class="blank">___<'))
+
+
+def highlighted(source: str, language: str = "python", fold: bool = False) -> Markup:
+    """With `fold`, the lines from `# fold` on are marked, for the page to hide."""
+    html = str.__str__(coloured(source, language))
     shown, folded = split_at_fold(source)
     if fold and folded:
         *lines, rest = html.split("\n", shown.count("\n"))  # no tag of Pygments spans two lines

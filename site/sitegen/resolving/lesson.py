@@ -12,6 +12,7 @@ from sitegen import cache
 from sitegen.kernel import protocol
 from sitegen.kernel.protocol import CellReply, ExerciseReply, JobReply, QuestionReply, WidgetReply
 from sitegen.reading import blocks as b
+from sitegen.reading.lines import puzzle
 from sitegen.reading.targets import link_names
 from sitegen.resolving import blocks as r
 from sitegen.resolving.outputs import show
@@ -141,6 +142,9 @@ class LessonResolver:
             rubric=Attachment(self._result(exercise, ExerciseReply).rubric.encode(), ".txt"),
             hints=tuple(map(self.prose, exercise.hints)),
             solution=exercise.solution.source if self.solutions and exercise.solution else None,
+            mistakes={mistake.name: self.prose(mistake.feedback) for mistake in exercise.mistakes},
+            to_order=exercise.to_order,
+            puzzle=puzzle(exercise) if self.solutions or exercise.to_order else None,
         )
 
     @_block.register

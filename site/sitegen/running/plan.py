@@ -121,17 +121,23 @@ class Plan:
     def _exercise(self, block: b.Exercise, place: Place) -> Job:
         checks = self.lesson.checks
         check = next((c for c in checks.entries if c.kind == "exercise" and c.block_id == block.id), None)
-        if not check:
-            message = (
-                f'exercise "{block.id}" has no check. Add @exercise("{block.id}", cases=...) to checks.py.'
-            )
+        if check and block.task:
+            message = f'exercise "{block.id}" has two checks: check= here, and one in checks.py. Remove one.'
             raise CourseError([Fault(*place, message)])
+        if not check and not block.task:
+            advice = (
+                f'Add check=NAME to its opening line, or @exercise("{block.id}", cases=...) to checks.py.'
+            )
+            raise CourseError([Fault(*place, f'exercise "{block.id}" has no check. {advice}')])
         if not block.solution:  # reading has reported it
             raise CourseError([])
-        request = protocol.Exercise(
-            check.function, check.line, checks.source, block.source, block.solution.source
-        )
+        in_checks = (check.function, check.line, checks.source) if check else ("", 0, "")
+        mistakes = {mistake.name: mistake.source for mistake in block.mistakes}
+        request = protocol.Exercise(*in_checks, block.source, block.solution.source, block.task, mistakes)
+        if block.to_order:  # the student starts with none of the lines
+            request.source = "raise SystemExit"
         origins = {"source": place, "solution": (place[0], block.solution.line)} | self.checks_origin
+        origins |= {f"mistake {mistake.name}": (place[0], mistake.line) for mistake in block.mistakes}
         return Job(f'exercise "{block.id}"', place, request, self.lesson.all_files, origins)
 
     def _question(self, block: b.Question, edition: b.Edition) -> Job:

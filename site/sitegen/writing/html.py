@@ -10,7 +10,7 @@ from markupsafe import Markup
 from sitegen.reading.course import Course
 from sitegen.reading.languages import FALLBACK, Language
 from sitegen.reading.words import strings as strings
-from sitegen.resolving.highlighting import highlighted
+from sitegen.resolving.highlighting import coloured, highlighted
 
 TEMPLATES = Path(__file__).parents[1] / "templates"
 
@@ -28,6 +28,7 @@ _environment = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
+_environment.filters["coloured"] = coloured
 _environment.filters["highlighted"] = highlighted
 _environment.policies["json.dumps_kwargs"] = {
     "ensure_ascii": False,

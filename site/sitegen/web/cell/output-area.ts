@@ -77,20 +77,21 @@ export class OutputArea {
 
   judge(verdict: Verdict) {
     const passed = verdict.code === "checkPassed";
+    const code = passed && verdict.values.count === 1 ? "checkPassedOnce" : verdict.code;
     const box = create(
       "div",
       { className: `verdict ${passed ? "good" : "bad"}` },
-      create("p", {}, say(verdict.code, verdict.values)),
+      create("p", {}, say(code, verdict.values)),
     );
     box.dataset.verdict = passed ? "passed" : "failed";
     if (verdict.mistake) box.append(create("p", { className: "mistake" }, verdict.mistake));
-    if (verdict.expected !== undefined) {
-      const row = (part: "input" | "got" | "expected") => [
-        create("dt", {}, say(part)),
-        create("dd", {}, verdict[part] ?? ""),
-      ];
-      box.append(create("dl", {}, ...row("input"), ...row("got"), ...row("expected")));
-    }
+    for (const feedback of this.element.parentElement?.querySelectorAll("template") ?? [])
+      if (verdict.mistakeName && feedback.dataset.mistake === verdict.mistakeName)
+        box.append(create("div", { className: "mistake" }, feedback.content.cloneNode(true)));
+    const rows = (["input", "got", "expected"] as const)
+      .filter((part) => verdict[part] !== undefined)
+      .flatMap((part) => [create("dt", {}, say(part)), create("dd", {}, verdict[part] ?? "")]);
+    if (rows.length) box.append(create("dl", {}, ...rows));
     this.element.append(box);
   }
 }

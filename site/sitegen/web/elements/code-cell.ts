@@ -1,8 +1,9 @@
 import { chosenFiles } from "../cell/chosen-files";
 import { Draft } from "../cell/draft";
+import { ExerciseParts } from "../cell/exercise-parts";
 import { noteRun, usesExample } from "../cell/inputs";
 import { OutputArea, retryButton } from "../cell/output-area";
-import { notice } from "../cell/outputs";
+import { notice, type Output } from "../cell/outputs";
 import { WaitingLine } from "../cell/waiting-line";
 import { type Chosen, chooseParts, mayUseMine } from "../mine/parts";
 import { WhoseLine } from "../mine/whose-line";
@@ -11,7 +12,6 @@ import { type CellListener, python } from "../page/python";
 import type { Result } from "../python/messages";
 import type { RequestFor } from "../python/protocol";
 import { isWaiting } from "../quiz/waiting";
-import { recordCheck } from "../work/attempts";
 import { keyOf, store } from "../work/store";
 import { PageElement } from "./page-element";
 
@@ -38,6 +38,10 @@ export class CodeCell extends PageElement {
     // A browser never asks again for a module that failed, so only a reload can retry.
     failed: () => this.show({ failure: "downloadFailed" }, () => location.reload()),
   });
+  private exercise = new ExerciseParts(this, this.draft, this.settings.originals, {
+    changed: () => this.markStale(),
+    run: () => this.run(true),
+  });
   /** The code that made the output on show. */
   private ran = this.draft.original;
   private showsBuilt = true;
@@ -48,6 +52,8 @@ export class CodeCell extends PageElement {
 
   start() {
     this.draft.refresh();
+    this.exercise.refresh();
+    this.listen(store, "elsewhere", () => this.exercise.refresh());
     this.listen(store, "elsewhere", () => this.draft.refresh());
     for (const event of ["change", "elsewhere"]) this.listen(store, event, () => this.whose.refresh());
     this.listen(python, "change", () => this.waiting.show());
@@ -60,7 +66,7 @@ export class CodeCell extends PageElement {
       run: () => this.run(false),
       check: () => this.run(true),
       stop: () => this.job && python.stop(this.job),
-      edit: () => this.draft.edit(),
+      edit: () => this.draft.edit(this.exercise.blank),
       keep: () => this.draft.keep(),
       undo: () => this.draft.undo(),
       "restore-passed": () => this.draft.restorePassed(),
@@ -89,7 +95,7 @@ export class CodeCell extends PageElement {
 
   private markStale() {
     find(this, "[data-stale]").hidden =
-      this.busy || this.ran === this.draft.code || !this.output.element.firstChild;
+      this.busy || this.ran === this.exercise.code || !this.output.element.firstChild;
     const line = find(this, "[data-withdrawn]");
     line.hidden = this.busy || !this.withdrawn;
     line.textContent = this.withdrawn
@@ -149,11 +155,21 @@ export class CodeCell extends PageElement {
     announce(said);
   }
 
+  private showUnfinished(said: Output) {
+    this.output.clear();
+    this.output.add(said);
+    this.output.finish();
+    this.enter("error");
+    announce(this.output.element.textContent);
+  }
+
   private async run(checking: boolean) {
     if (this.busy) return;
-    const [source, before] = [this.draft.code, this.ran];
+    const [source, before] = [this.exercise.code, this.ran];
     const retry = () => this.run(checking);
     this.ran = source;
+    const unfinished = this.exercise.leadToGap();
+    if (unfinished) return this.showUnfinished(unfinished);
     if (chosenFiles.missing.length) return this.askForFiles(retry);
     const job: CellListener = {
       cell: this,
@@ -208,7 +224,7 @@ export class CodeCell extends PageElement {
     for (const [name, file] of Object.entries(files)) output.offer(name, file);
     if (reply?.verdict) output.judge(reply.verdict);
     const passed = reply?.verdict?.code === "checkPassed";
-    if (checking && reply) recordCheck(keyOf(this), { passed, code: this.ran });
+    if (checking && reply) this.exercise.record(passed, reply.verdict?.mistakeName, this.ran);
     if (passed) this.draft.markPassed();
     else if (reply?.verdict || reply?.failed) this.draft.markFailed(this.ran);
     if (!output.element.firstChild)

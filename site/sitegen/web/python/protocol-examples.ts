@@ -40,6 +40,7 @@ export const EXAMPLES: Examples = {
         code: "checkFailed",
         values: { wrong: 1, count: 2 },
         mistake: "제곱입니다.",
+        mistakeName: "squares",
         input: "x = 3",
         got: "9",
         expected: "6",

@@ -41,7 +41,9 @@ export interface Context {
 export interface Verdict {
   code: string;
   values: Values;
+  /** The feedback on a foreseen mistake, unless the page has it under the mistake's name. */
   mistake?: string | null;
+  mistakeName?: string;
   input?: string;
   got?: string;
   expected?: string;
