@@ -77,6 +77,12 @@ def correlation_wins_small_studies_and_mi_large_ones():
         assert (mi > r) == mi_wins
 
 
+@claim("my-network")
+def the_joined_exercises_do_about_as_well_as_the_library(marks, in_common, theirs):
+    assert all(mark["precision"] > 0.85 and mark["recall"] > 0.8 for mark in marks)
+    assert in_common >= 0.9 * len(theirs)
+
+
 KNOWN = [("MYC", "NPM1"), ("DDX54", "MYC"), ("NFKB1", "IL10"), ("E2F1", "CCNE1"), ("TP53", "MDM2")]
 CASES = [
     ([("MYC", "NPM1"), ("DDX54", "MYC"), ("DDX54", "NPM1")], KNOWN),
