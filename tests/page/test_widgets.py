@@ -33,6 +33,12 @@ def frame(k, own):
     said = own.read_text() if own else f"{k} {1 / (k - 4141):.0f}"
     return Frame([Chart([dots([1], [1])], UNIT, UNIT)], said)
 """,
+    "shown": """
+CONTROLS = [Points("p", "Point", [(2, 2)], x=(0, 10), y=(0, 10), step=1), VLine("v", "Line", 8, (0, 10))]
+def frame(p, v):
+    left = Chart([handles("p", at=[(p[0, 0], 5)])], UNIT, UNIT)
+    return Frame([left, Chart([handles("v", span=(0, 5))], UNIT, UNIT)], f"{p.tolist()}", side_by_side=True)
+""",
     "fixed": """
 CONTROLS = [Pick("cell", "Cell")]
 def frame(cell): return Frame([Chart([grid([[1, 2], [3, 4]]).pick("cell")])], f"cell {cell}")
@@ -183,6 +189,14 @@ def test_edges_are_toggled_and_counts_are_moved(page):
     expect(widget.pickable("on", "B – C")).to_have_attribute("aria-pressed", "true")
 
 
+def test_a_move_starts_where_the_frame_shows_the_handle(page):
+    widget = fresh(page, "shown")
+    assert widget.keys("p", "ArrowUp") == "[[2.0, 6.0]]"
+    expect(widget.handle("p")).to_have_attribute("aria-valuetext", "x 2, y 5")
+    left, right = (stage.bounding_box() for stage in widget.root.locator(".stage").all())
+    assert left["y"] == right["y"] and widget.handle("v").bounding_box()["height"] < right["height"] / 2
+
+
 def test_the_keyboard_keeps_its_place_when_a_picked_item_goes(page):
     widget = fresh(page, "removing")
     assert widget.pick("moves", "TP53", by="keyboard") == "2 left."
@@ -241,6 +255,7 @@ def test_with_save_data_python_waits_and_no_move_is_lost(visit, site):
     widget.status.get_by_role("button").click()
     assert widget.settle().startswith("The mean is 7.6")
     assert not [path for path, _ in visitor.host.sent if "/plot-" in path]
+    expect(Widget(page, "drag_points").ready().status).to_be_empty()
 
 
 @pytest.mark.parametrize("motion, slides", [("no-preference", True), ("reduce", False)])

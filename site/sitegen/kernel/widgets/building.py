@@ -16,6 +16,7 @@ from sitegen.kit.controls import Choice, Pick
 from sitegen.kit.widgets import Frame
 
 MAX_FRAMES = 600
+SENTENCES = 40  # that the page measures, since the longest need not take the most lines
 MAX_KB = 120  # compressed; a reader downloads this before the slider moves
 
 
@@ -38,14 +39,19 @@ def _every_frame(widget: Widget) -> tuple[dict[str, list[Any]], list[Frame]] | N
 
 
 def _data(widget: Widget, kept: list[Frame], seen: list[Frame], language: str) -> dict[str, Any]:
-    def longest(part: str) -> str:
-        return str(max((rounded(getattr(frame, part) or "", language) for frame in seen), key=len))
+    def longest(part: str, count: int) -> list[str]:
+        texts = dict.fromkeys(rounded(getattr(frame, part) or "", language) for frame in seen)
+        return sorted(texts, key=len, reverse=True)[:count]
 
     about = {"title": widget.title, "controls": widget.controls.values()}
     return {
         **json.loads(to_json(about, language)),
         **pooled(kept, language),
-        "longest": {part: longest(part) for part in ("sentence", "found", "goal")},
+        "longest": {
+            "sentences": longest("sentence", SENTENCES),
+            "found": longest("found", 1)[0],
+            "goal": longest("goal", 1)[0],
+        },
     }
 
 

@@ -41,7 +41,7 @@ export interface WidgetData {
   /** The place in `frames` of the one that the widget starts with. */
   first: number;
   /** The longest words that the build saw, to leave room for. */
-  longest: Record<"sentence" | "found" | "goal", string>;
+  longest: { sentences: string[]; found: string; goal: string };
   /** Each control's states, if `frames` has every combination of them. The last control varies fastest. */
   states?: State[][];
   /** If it has not: what Python needs for the other frames. */

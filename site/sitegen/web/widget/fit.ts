@@ -1,7 +1,7 @@
 // Makes a widget's charts low enough for its instruction, controls and sentence to share one screen.
 import type { WidgetData } from "../chart/frames";
 import type { Room } from "../chart/layout";
-import { find } from "../page";
+import { create, find } from "../page";
 
 /** For the masthead, and a little air. */
 const RESERVED = 66;
@@ -12,12 +12,17 @@ const LOWEST_SCREEN = 600;
 export function fit(root: HTMLElement, { longest, title }: WidgetData, draw: (room: Room) => number): Room {
   const width = find(root, ".charts").clientWidth || 300;
   const height = draw({ width, height: Infinity });
-  const words = { ...longest, goal: longest.goal.length > title.length ? longest.goal : title };
+  const goal = longest.goal.length > title.length ? longest.goal : title;
+  const words = { sentence: "", found: longest.found, goal };
   // Copies are measured, since a screen reader would say whatever the parts themselves were given.
   const copies = Object.entries(words).map(([name, text]) => {
     const part = find(root, `.${name}`);
     const copy = Object.assign(part.cloneNode() as HTMLElement, { textContent: text });
     for (const attribute of ["aria-live", "role", "style"]) copy.removeAttribute(attribute);
+    if (name === "sentence") {
+      copy.style.display = "grid"; // all in one place, so that it is as tall as the tallest
+      for (const own of longest.sentences) copy.appendChild(create("span", {}, own)).style.gridArea = "1 / 1";
+    }
     part.after(copy);
     part.style.display = "none";
     return { name, part, copy };

@@ -42,8 +42,12 @@ export class LiveFrames {
       const button = create("button", { type: "button", onclick: () => this.load() }, words);
       button.dataset.action = "load";
       this.status.replaceChildren(button);
-      return;
-    }
+      // Once another widget has fetched Python, there is no data left to save.
+      python.addEventListener("change", () => this.loadWhenNear(), { once: true, signal: life });
+    } else this.loadWhenNear();
+  }
+
+  private loadWhenNear() {
     const nearing = new IntersectionObserver(
       (entries) => {
         if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
@@ -52,8 +56,8 @@ export class LiveFrames {
       },
       { rootMargin: NEAR },
     );
-    nearing.observe(root);
-    life.addEventListener("abort", () => nearing.disconnect());
+    nearing.observe(this.root);
+    this.life.addEventListener("abort", () => nearing.disconnect());
   }
 
   /** Nothing if the widget has a fault there. After a failed download it waits, and the states are kept. */
