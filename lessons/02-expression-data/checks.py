@@ -58,7 +58,7 @@ def z_scores(L, axis=1, ddof=0):
     return (L - L.mean(axis=axis, keepdims=True)) / L.std(axis=axis, keepdims=True, ddof=ddof)
 
 
-@exercise("standardise-rows", cases=CASES)
+@exercise("standardise-rows", cases=CASES, forbid="arac")
 def standardise_rows(L):
     return z_scores(L)
 

@@ -75,7 +75,7 @@ CASES = [
 ]
 
 
-@exercise("pearson", cases=CASES)
+@exercise("pearson", cases=CASES, forbid="np.corrcoef arac")
 def pearson(x, y):
     return float(r_of(x, y))
 

@@ -66,7 +66,7 @@ CASES = [
 ]
 
 
-@exercise("entropy-bits", cases=CASES)
+@exercise("entropy-bits", cases=CASES, forbid="arac")
 def entropy_bits(counts):
     return float(entropy(counts.ravel()))
 

@@ -103,7 +103,7 @@ CASES = [
 ]
 
 
-@exercise("mutual-information", cases=CASES)
+@exercise("mutual-information", cases=CASES, forbid="arac.mi_table")
 def mutual_information(counts):
     return mi_table(counts)
 

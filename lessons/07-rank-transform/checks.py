@@ -68,7 +68,7 @@ CASES = [
 ]
 
 
-@exercise("rank-rows", cases=CASES)
+@exercise("rank-rows", cases=CASES, forbid="arac")
 def rank_rows(X):
     return rank_transform(X)
 

@@ -93,7 +93,7 @@ CASES = [
 ]
 
 
-@exercise("precision-recall", cases=CASES)
+@exercise("precision-recall", cases=CASES, forbid="arac.score")
 def precision_recall(edges, truth):
     marks = score(edges, truth)
     return marks["precision"], marks["recall"]

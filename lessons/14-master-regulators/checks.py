@@ -91,7 +91,11 @@ def case(signs, people, seed):
     return np.log2(simulate(people, seed=seed).X[-len(signs) - 2 : -2]).round(2), np.array(signs)
 
 
-@exercise("activity-score", cases=[case([1, 1], 4, 1), case([1, -1, 1], 5, 2), case([-1, 0, 1, 1, 0], 8, 3)])
+@exercise(
+    "activity-score",
+    cases=[case([1, 1], 4, 1), case([1, -1, 1], 5, 2), case([-1, 0, 1, 1, 0], 8, 3)],
+    forbid="arac.activity",
+)
 def activity_score(L, signs):
     return signs @ standardise(L) / np.count_nonzero(signs)
 

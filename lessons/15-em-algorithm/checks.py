@@ -72,7 +72,7 @@ def shared_out(counts, weights):
 CASES = [(CATCH, (1 / 3, 1 / 3, 1 / 3)), (CATCH, (0.1, 0.2, 0.7)), ((40, 90, 10), (0.5, 0.3, 0.2))]
 
 
-@exercise("e-step", cases=CASES)
+@exercise("e-step", cases=CASES, forbid="arac.em")
 def e_step(counts, freqs):
     return expected_genotypes(counts, freqs)
 

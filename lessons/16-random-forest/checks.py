@@ -142,7 +142,7 @@ def remaining(left, right):
 SPLITS = [("aa", "bc"), ("aaab", "abbb"), ("a", "aabbbb"), ("aaaaabc", "bcc"), ("ab", "aabb")]
 
 
-@exercise("gini-gain", cases=[(list(left), list(right)) for left, right in SPLITS])
+@exercise("gini-gain", cases=[(list(left), list(right)) for left, right in SPLITS], forbid="arac.forest")
 def gini_gain(left, right):
     return gini(left + right) - remaining(left, right)
 

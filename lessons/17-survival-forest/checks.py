@@ -115,7 +115,7 @@ def steps(event, time, t):
     return np.array([event[time == u].sum() / (time >= u).sum() for u in np.unique(time[event]) if u <= t])
 
 
-@exercise("survival-at", cases=CASES)
+@exercise("survival-at", cases=CASES, forbid="arac.survival")
 def survival_at(event, time, t):
     return float(np.prod(1 - steps(event, time, t)))
 

@@ -113,7 +113,7 @@ def less_batch_means(L, batch, axis=1):
 CASES = [case([0, 0, 1, 1], 2, 1), case([1, 2, 1, 2, 2], 3, 2), case([5, 3, 3, 9, 5, 9, 3, 3], 4, 3)]
 
 
-@exercise("centre", cases=CASES)
+@exercise("centre", cases=CASES, forbid="arac.batch")
 def centre(L, batch):
     return correct(L, batch, scale=False)
 

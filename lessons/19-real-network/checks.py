@@ -101,7 +101,7 @@ def hits(edges, known):
     return sum(edge in known or edge[::-1] in known for edge in edges)
 
 
-@exercise("precision-at", cases=[(SCORES, KNOWN, k) for k in (3, 1, 2, 4, 6)])
+@exercise("precision-at", cases=[(SCORES, KNOWN, k) for k in (3, 1, 2, 4, 6)], forbid="arac.precision_at_k")
 def precision_at(scores, known, k):
     return precision_at_k(scores, known, k)
 
