@@ -180,6 +180,8 @@ class Question(Block):
 
 @dataclass
 class Quiz(Question):
+    in_review: bool = True
+
     @property
     def shown_options(self) -> list[Option]:
         """Sorted, so that the place of the right answer says nothing even where no script shuffles them."""

@@ -30,12 +30,15 @@ def _box(callout: Callout, above: list[b.Block]) -> b.Box:
 
 
 def _quiz(callout: Callout, above: list[b.Block]) -> b.Quiz:
-    if not b.NAME.fullmatch(callout.id):
+    name, *marks = re.split(r"\s+(?=\.)", callout.id)
+    if not b.NAME.fullmatch(name):
         raise ValueError("give this quiz an id, as in > [!quiz | my-quiz]. Answers are saved under it.")
+    if unknown := [mark for mark in marks if mark != ".no-review"]:
+        raise ValueError(f'quiz "{name}" has "{unknown[0]}" after its id. Only .no-review may stand there.')
     try:
-        return read_question(b.Quiz, callout.id, callout.content)
+        return replace(read_question(b.Quiz, name, callout.content), in_review=not marks)
     except ValueError as error:
-        raise ValueError(f'quiz "{callout.id}" {error}') from None
+        raise ValueError(f'quiz "{name}" {error}') from None
 
 
 def _guess(callout: Callout, above: list[b.Block]) -> b.Guess | b.Box:

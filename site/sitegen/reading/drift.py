@@ -60,6 +60,7 @@ def _must_agree(block: b.Block) -> dict[str, object]:
             return {"code": _code_without_words(source)}
         case b.Question(options=options, kind=kind, code=code):
             return {
+                ".no-review mark": isinstance(block, b.Quiz) and block.in_review,
                 "answer key": [
                     (o.right, kind == "number" and o.label.text.replace(" ", "")) for o in options
                 ],

@@ -190,6 +190,8 @@ class Question(Block):
 class Quiz(Question):
     """A question that is scored."""
 
+    in_review: bool = True
+
 
 @dataclass(frozen=True)
 class Guess(Question):

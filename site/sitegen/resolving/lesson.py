@@ -153,7 +153,7 @@ class LessonResolver:
         if variants[0].seed is not None:  # a saved answer is to the values that its seed gave then
             numbers = [(v.seed, sorted(repr(o.number) for o in v.options)) for v in variants]
             originals = {code: cache.digest(text, numbers)[:8] for code, text in originals.items()}
-        return r.Quiz(quiz.id, quiz.kind, variants, originals)
+        return r.Quiz(quiz.id, quiz.kind, variants, originals, quiz.in_review)
 
     @_block.register
     def _guess(self, guess: b.Guess) -> r.Guess:

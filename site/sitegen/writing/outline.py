@@ -32,6 +32,8 @@ def steps(lesson: r.Lesson) -> list[Step]:
             step = Step(id=block.id, kind=kind, section=title, anchor=anchor)
             if any(heading.optional for heading in above):
                 step["optional"] = True
+            if isinstance(block, r.Quiz) and not block.in_review:
+                step["noReview"] = True
             found.append(step)
     return found
 
