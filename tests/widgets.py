@@ -110,6 +110,7 @@ class Widget:
 
     def overflow(self):
         """By how many pixels the instruction, charts, controls and sentence miss sharing one screen."""
+        expect(self.sentence).to_be_visible()  # a hidden one would always seem to fit
         return self.root.evaluate(
             """(widget) => Math.max(0, Math.round(
               widget.querySelector(".outcome").getBoundingClientRect().bottom
