@@ -98,7 +98,7 @@ CASES = [
 ]
 
 
-@exercise("prune-triangles", cases=CASES, ordered=False, forbid="arac.dpi arac.dpi_scores")
+@exercise("prune-triangles", cases=CASES, ordered=False, forbid="arac.dpi arac.dpi_scores arac.aracne")
 def prune(genes, U, tfs, thr):
     return aracne(genes, U, tfs, thr=thr).kept
 

@@ -108,7 +108,7 @@ CASES = [
 ]
 
 
-@exercise("add-tolerance", cases=CASES, forbid="arac.dpi arac.dpi_scores")
+@exercise("add-tolerance", cases=CASES, forbid="arac.dpi arac.dpi_scores arac.aracne")
 def prune(genes, U, tfs, thr, eps):
     return split(genes, U, tfs, thr, lambda detour: (1 - eps) * detour)
 

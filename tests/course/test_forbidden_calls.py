@@ -10,6 +10,11 @@ SHORT_CUTS = [
         "import arac\ndef pearson(x, y): return arac.correlation_matrix([x, y], [0])[0, 1]",
     ),
     ("07-rank-transform", "rank-rows", "from arac import rank_transform as rank_rows"),
+    (
+        "10-dpi",
+        "prune-triangles",
+        "import arac\ndef prune(genes, U, tfs, thr): return arac.aracne(genes, U, tfs, thr=thr).kept",
+    ),
     ("16-random-forest", "gini-gain", "from arac.forest import gini_gain"),
 ]
 
