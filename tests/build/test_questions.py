@@ -91,10 +91,10 @@ def test_a_variants_link_within_the_lesson_also_holds_on_the_review_page(html):
 
 
 def test_a_question_has_the_set_ups_names_but_drawn_ones_come_first(html):
-    text = "```python {#start .setup}\na, b = 1000, 3\nprint('ready')\n```\n\n" + SUM + OWN
+    text = "```python {#start .setup}\na, b = 1000, 3\n```\n\n" + SUM + OWN.replace("1", "a < 100")
     page = html(text, **{"checks.py": checks('return {"a": int(rng.integers(3, 90))}')})
     assert all(re.fullmatch(r"What is \d\d? \+ 3\?", key["question"]) for key in settings(page)["keys"])
-    assert soup(page).select_one(".shown").text.strip() == "1"
+    assert soup(page).select_one(".shown").text.strip() == "True"
 
 
 def test_a_variant_reads_without_rounding_noise_and_may_be_tiny(html):
