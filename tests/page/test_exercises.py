@@ -59,6 +59,12 @@ def f(x):
 
 > [!solution] `___` → `x.sum()`
 
+```python {#part .exercise check="bits(2), bits(8)"}
+def bits(x): ...
+```
+
+> [!solution] `...` → `return math.log2(x)`
+
 ```python {#total .exercise .order check="total([1, 2]), total([5]), total([])"}
 def total(xs):
     s = 0
@@ -68,6 +74,14 @@ def total(xs):
         s += x
     return s + n
 ```
+"""
+MINE = """
+from sitegen.kit.parts import part, project
+
+project(title={"en": "Mine"}, file="own.py")
+
+@part("tasks/part")
+def bits(x): ...
 """
 GIVEN = "import numpy as np\nx = np.array([1, 8])\n"
 RIGHT = [
@@ -83,7 +97,7 @@ RIGHT = [
 @pytest.fixture(scope="module")
 def site(build, tmp_path_factory):
     folder = tmp_path_factory.mktemp("tasks")
-    write(folder / "lessons/01-tasks", {"en.md": LESSON})
+    write(folder / "lessons", {"01-tasks/en.md": LESSON, "mine.py": MINE})
     assert build(folder / "lessons", folder / "site").faults == []
     return folder / "site"
 
@@ -200,6 +214,12 @@ def test_a_call_is_forbidden_by_identity(page, above, call, said):
 @pytest.mark.parametrize("code", ["from arac import entropy as f", "from numpy import log2 as f"])
 def test_the_forbidden_function_cannot_stand_as_the_answer(page, code):
     assert "work that step out yourself" in Cell(page, "own").run(code, "check")
+
+
+def test_a_students_own_code_from_mine_may_call_what_is_forbidden(page):
+    assert "✓" in Cell(page, "part").run("import numpy as np\ndef bits(x): return np.log2(x)", "check")
+    code = "from mine import bits\ndef f(x): return x.sum() * bits(2)"
+    assert "✓" in Cell(page, "own").run(code, "check")
 
 
 def test_lines_are_put_in_order_by_keyboard_and_any_right_order_passes(page):
