@@ -47,7 +47,7 @@ class Job:
             self.reply.problems.append((source, lines[-1] if lines else line, cause))
 
 
-def _load(source: str, name: str) -> dict[str, Any]:
+def run_module(source: str, name: str) -> dict[str, Any]:
     names: dict[str, Any] = {"__name__": "__main__"}
     exec(compile_source(source, name), names)
     return names
@@ -81,7 +81,7 @@ def _claim(shell: Shell, request: protocol.Claim) -> protocol.JobReply:
 def _test_claims(job: Job, claims: list[str], source: str) -> None:
     checks: dict[str, Any] = {}
     with job.step("checks"):
-        checks = _load(source, "checks")
+        checks = run_module(source, "checks")
     for name in claims if checks else ():
         with job.step("checks", checks[name].__code__.co_firstlineno):
             wanted, variables = inspect.signature(checks[name]).parameters, job.shell.namespace
@@ -99,7 +99,9 @@ def _exercise(shell: Shell, request: protocol.Exercise) -> protocol.ExerciseRepl
         if request.task:
             rubric = rubrics.from_solution(solution, request.task)
         else:
-            rubric = rubrics.from_checks(request.function, _load(request.checks, "checks")[request.function])
+            rubric = rubrics.from_checks(
+                request.function, run_module(request.checks, "checks")[request.function]
+            )
     if reply.problems:
         return reply
     for name, source in request.mistakes.items():

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from sitegen.kernel import protocol
-from sitegen.kernel.jobs import Job, _load
+from sitegen.kernel.jobs import Job, run_module
 from sitegen.kernel.shell import Shell
 
 
@@ -43,7 +43,7 @@ def work_out(shell: Shell, request: protocol.Question) -> protocol.QuestionReply
     draws: list[Mapping[str, Any]] = [{}]
     if request.function:
         with job.step("checks", request.line):
-            maker = _load(request.checks, "checks")[request.function]
+            maker = run_module(request.checks, "checks")[request.function]
             draws = [_draw(maker, seed) for seed in range(maker.count)]
     for seed, names in enumerate([] if reply.problems else draws):
         reply.variants.append(_variant(job, request, names))
