@@ -44,3 +44,16 @@ def test_the_course_map_lists_the_tasks_of_a_begun_lesson_and_leads_to_each(visi
     assert axe_violations(home) == []
     row.get_by_role("link", name="Quiz 1 (not yet done)").click()
     expect(home.locator("[data-quiz=four-times]")).to_be_in_viewport()
+
+
+def test_predictions_and_exercises_of_every_size_count(visit, sample_site):
+    visitor = visit(sample_site, python=False)
+    page = visitor.open("en/01-demo/")
+    blocks = page.locator("[data-guess], [data-quiz], [data-exercise]").evaluate_all(
+        "all => all.map(({ dataset: d }) => '#' + (d.guess ?? d.quiz ?? d.exercise))"
+    )
+    links = page.locator("lesson-progress[data-open] li a")
+    assert links.evaluate_all("all => all.map((link) => link.hash)") == blocks
+    page.locator("[data-guess] [data-action=skip]").last.click()
+    expect(links.filter(has_text="(done)")).to_contain_text(["Prediction"])
+    expect(visitor.open("en/work/").locator("[data-slug=demo] td.number").first).to_contain_text("0 /")
