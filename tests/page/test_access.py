@@ -26,6 +26,7 @@ def test_axe_finds_nothing_in_a_lesson_in_use_or_on_the_other_pages(visit, sampl
         "ko/glossary/",
         "en/reference/",
         "en/notices/",
+        "ko/review/",
     ):
         page.goto(visitor.url + path)
         assert axe_violations(page) == [], path
