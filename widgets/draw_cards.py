@@ -50,7 +50,7 @@ def frame(presses: list[int]) -> Frame:
     mi = Axis(Text(en="MI of a round (bits)", ko="회차별 MI (비트)"), domain=(0, 1))
     charts = [
         Chart(people, *ranks, aspect=0.85),
-        Chart(pile, mi, Axis(Text(en="rounds", ko="횟수"), domain=(0, 10), ticks=[0, 5, 10]), aspect=0.55),
+        Chart(pile, mi, Axis(Text(en="rounds", ko="횟수"), domain=(0, 12), ticks=[0, 5, 10]), aspect=0.55),
     ]
     repeated, missed = (copies > 1).sum(), (copies == 0).sum()
     en = f"Round {current + 1}, cards: {len(drawn)}. People repeated: {repeated}; not drawn: {missed}."

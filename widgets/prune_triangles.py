@@ -6,7 +6,7 @@ from arac import TFS, dpi, mi_bins
 from sitegen.kit import Axis, Chart, Frame, History, Text, dots, labels, links
 
 Edge = tuple[str, str]
-PLACES = {"DDX54": (3.4, 9.3), "MYC": (3.4, 0.7), "LDHA": (0.4, 5), "E2F1": (5.7, 5), "NPM1": (9.6, 5)}
+PLACES = {"DDX54": (3.2, 9.3), "MYC": (3.2, 0.7), "LDHA": (0.5, 5), "E2F1": (5.5, 5), "NPM1": (9.1, 5)}
 LINKED = {"DDX54": ["MYC", "LDHA", "E2F1", "NPM1"], "MYC": ["LDHA", "E2F1", "NPM1"], "E2F1": ["NPM1"]}
 EDGES = [(a, b) for a in LINKED for b in LINKED[a]]  # those that passed the threshold
 MI = {(a, b): mi_bins(U[GENES.index(a)], U[GENES.index(b)]) for a, b in EDGES}

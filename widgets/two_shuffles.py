@@ -42,7 +42,7 @@ def frame(presses: list[str]) -> Frame:
         [bars(range(len(ORDER)), changes, colors, width=0.8, tips=ORDER)],
         x=Axis(Text(en="genes (in colour: the set)", ko="유전자 (색칠한 것이 검정할 묶음)"), (-1, 36), []),
         y=Axis(Text(en="change", ko="변화량"), domain=(-0.65, 0.65), ticks=[-0.5, 0, 0.5]),
-        aspect=0.55,
+        aspect=0.65,
     )
     marks, en, ko = [], f"Observed shift: {OBSERVED:.2f}.", f"관찰한 차이는 {OBSERVED:.2f}입니다."
     for (kind, n), up, color in zip(done.items(), (1, -1), ("second", "third"), strict=True):
@@ -69,7 +69,7 @@ def frame(presses: list[str]) -> Frame:
         ],
         x=Axis(Text(en="shift of the set (signed mean)", ko="묶음의 차이 (부호를 곱한 평균)"), (-0.45, 0.45)),
         y=Axis(domain=(-1, 1), hidden=True),
-        aspect=0.55,
+        aspect=0.65,
     )
     full = [kind for kind, n in done.items() if n == MOST]
     return Frame(
