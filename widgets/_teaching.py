@@ -1,6 +1,6 @@
 """The teaching set and its network, drawn the same way in every widget."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from arac import TFS, load_expr, rank_transform, true_edges
 from arac.show import network_layout
@@ -11,7 +11,9 @@ U = rank_transform(X)
 TRUTH = true_edges()
 
 
-def network_chart(edges: Iterable[tuple[str, str]], title: Text | str = "") -> Chart:
+def network_chart(
+    edges: Iterable[tuple[str, str]], title: Text | str = "", named: Collection[str] | None = None
+) -> Chart:
     """`edges` against the truth. Every gene keeps its place, whichever edges are given."""
     found, places = set(edges), network_layout(TRUTH, GENES)
     missed = [edge for edge in TRUTH if edge not in found]
@@ -27,4 +29,4 @@ def network_chart(edges: Iterable[tuple[str, str]], title: Text | str = "") -> C
         ),
         links(places, sorted(found & set(TRUTH)), "main", width=2, label=Text(en="true", ko="참")),
     ]
-    return Chart(network(places, lines, hubs=TFS), title=title, aspect=1)
+    return Chart(network(places, lines, hubs=TFS, named=named), title=title, aspect=1)

@@ -53,7 +53,7 @@ def frame(cut: int, null: str) -> Frame:
     kept = [edge for edge, count in counts.items() if count >= cut]
     s = score(kept, TRUTH)
     return Frame(
-        [ranking, network_chart(kept)],
+        [ranking, network_chart(kept, named=TFS)],
         Text(
             en=f"Edges seen in at least {cut} of {ROUNDS} rounds: {s['tp']} true and {s['fp']} false. "
             f"Precision is {s['precision']:.0%} and recall is {s['recall']:.0%}.",

@@ -42,14 +42,14 @@ def frame(presses: list[int]) -> Frame:
         dots(u, v, ["accent" if k > 1 else "main" for k in copies], size=3.5 * np.sqrt(copies), tips=[]),
         labels(u, v, [f"×{k}" if k > 1 else "" for k in copies], size=11, anchor="start", dx=8),
     ]
-    ranks = [Axis(Text(en=f"gene {g}", ko=f"유전자 {g}"), domain=(0, 1), ticks=[]) for g in "XY"]
+    x, y = (Axis(Text(en=f"gene {g}", ko=f"유전자 {g}"), domain=(0, 1), ticks=[]) for g in "XY")
     pile = [
         bars(BORDERS[1:] - 0.025, np.histogram(MI[:rounds], BORDERS)[0], width=0.045),
         vline(ONCE, "ink", label=Text(en="everyone once", ko="모두 한 번씩일 때")),
     ]
     mi = Axis(Text(en="MI of a round (bits)", ko="회차별 MI (비트)"), domain=(0, 1))
     charts = [
-        Chart(people, *ranks, aspect=0.85),
+        Chart(people, x, y, aspect=0.85),
         Chart(pile, mi, Axis(Text(en="rounds", ko="횟수"), domain=(0, 12), ticks=[0, 5, 10]), aspect=0.55),
     ]
     repeated, missed = (copies > 1).sum(), (copies == 0).sum()

@@ -37,7 +37,7 @@ def frame(eps: float) -> Frame:
     )
     fate_en, fate_ko = ("kept", "남습니다") if LOOP in KEPT[eps] else ("dropped", "지워집니다")
     return Frame(
-        [counts, network_chart(KEPT[eps])],
+        [counts, network_chart(KEPT[eps], named=[*TFS, *LOOP])],
         Text(
             en=f"MYC–CCNE1 is {fate_en}. The network has {TRUE[eps]} true edges and {FALSE[eps]} false, "
             f"against {TRUE[0]} and {FALSE[0]} with no tolerance.",
