@@ -37,7 +37,7 @@ def frame(people: NDArray[np.float64]) -> Frame:
         ],
         x=Axis(Text(en="value", ko="값"), domain=(0, 86), ticks=[0, 20, 40, 60, 80]),
         y=rows,
-        aspect=0.7,
+        aspect=0.65,
     )
     as_ranks = Chart(
         [
@@ -47,14 +47,14 @@ def frame(people: NDArray[np.float64]) -> Frame:
         ],
         x=Axis(Text(en="rank", ko="순위"), domain=(0, 1), ticks=[0.1, 0.3, 0.5, 0.7, 0.9]),
         y=rows,
-        aspect=0.55,
+        aspect=0.65,
     )
     tie, tied = Text(en=" Equal values share a rank.", ko=" 값이 같으면 순위도 같습니다."), len({*values}) < 5
     return Frame(
         [as_values, as_ranks],
         Text(
             en=f"The mean is {mean:.1f}. Ranks changed: {changed.sum()} of 5." + tie.en * tied,
-            ko=f"평균은 {mean:.1f}이고, 5명 중 {changed.sum()}명의 순위가 바뀌었습니다." + tie.ko * tied,
+            ko=f"평균은 {mean:.1f}이고, 순위가 바뀐 사람은 {changed.sum()}명입니다." + tie.ko * tied,
         ),
         found=FOUND if mean >= GOAL and not changed.any() else None,
     )

@@ -63,7 +63,7 @@ def frame(bins: int, draws: list[tuple[int, int]]) -> Frame:
         sentence = Text(
             en=f"With {bins} bins: {low} too low, {n - low} too high. "
             f"The mean is {pile.mean():.2f} bits, and the truth {TRUE_MI:.2f}.",
-            ko=f"{bins}구간에서 {low}번은 작고 {n - low}번은 큽니다. "
+            ko=f"{bins}구간: 참값 아래 {low}번, 위 {n - low}번입니다. "
             f"평균은 {pile.mean():.2f}비트, 참값은 {TRUE_MI:.2f}비트입니다.",
         )
     full = [values for values in piles.values() if len(values) >= ENOUGH]

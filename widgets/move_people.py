@@ -55,7 +55,7 @@ def frame(people: NDArray[np.float64]) -> Frame:
         [squares, meter],
         Text(
             en=f"MI is {mi:.2f} bits. Squares that hold the expected number: {matching} of 9.",
-            ko=f"MI는 {mi:.2f}비트입니다. 9칸 중 {matching}칸의 인원이 예상과 같습니다.",
+            ko=f"MI는 {mi:.2f}비트입니다. 인원이 예상과 같은 칸은 9개 중 {matching}개입니다.",
         ),
         found=AT_ZERO if matching == counts.size else AT_TOP if np.isclose(mi, HIGHEST) else None,
     )

@@ -10,6 +10,7 @@ PLACES = {"DDX54": (0.3, 5.0), "MYC": (2, 5), "NPM1": (3.4, 8.5), "NDRG1": (3.4,
 LINKS = [link for link in true_links() if link.regulator in PLACES and link.target in PLACES]
 RAISES, LOWERS = ([link[:2] for link in LINKS if link.sign == sign] for sign in (1, -1))
 USUAL, COLUMNS = 5.0, 5
+NUDGE = np.array([-0.2, 0, 0, 0.35, 0])  # keeps each name clear of the links
 
 TITLE = Text(
     en="Drag DDX54, and measure one person with NDRG1 over 6 and one with it under 4",
@@ -41,7 +42,7 @@ def wiring(now: dict[str, float]) -> Chart:
         links(places, RAISES, "main", width=2.5, label=Text(en="raises", ko="높임"), tips=[]),
         links(places, LOWERS, "third", width=2.5, dashed=True, label=Text(en="lowers", ko="낮춤"), tips=[]),
         dots(x[1:], y[1:], "muted", size=[3 + 1.2 * now[gene] for gene in places][1:], opacity=1, tips=[]),
-        labels(x, y, [f"{gene} {value:.1f}" for gene, value in now.items()], dy=-22),
+        labels(x + NUDGE, y, [f"{gene} {value:.1f}" for gene, value in now.items()], dy=-22),
         handles("knob"),
     ]
     return Chart(marks, Axis(domain=(0, 5), hidden=True), Axis(domain=(0, 11), hidden=True), aspect=0.6)
@@ -57,7 +58,7 @@ def table(people: list[dict[str, float]]) -> Chart:
     numbers = range(len(people) - len(shown) + 1, len(people) + 1)
     marks = [
         grid(values[:, ::-1], "second", x=(0, COLUMNS), y=(0, 5), top=16),
-        [line([0, COLUMNS], [y, y], "muted", width=0.5, tips=[]) for y in range(6)],
+        *[line([0, COLUMNS], [y, y], "muted", width=0.5, tips=[]) for y in range(6)],
         labels([0] * 5, rows, list(PLACES), anchor="end", dx=-6),
         labels(middles, [5.5] * len(shown), [f"P{number}" for number in numbers]),
         labels(middles.repeat(5), np.tile(rows, len(shown)), [f"{value:.1f}" for value in filled]),
