@@ -60,22 +60,26 @@ def mutual_information(counts):
 
 
 def mi_table(counts):
-    return float(mutual_information(np.asarray(counts)))
+    """Rounded, so that equal grids tie exactly whatever the order of their sums."""
+    return round(float(mutual_information(np.asarray(counts))), 12)
 
 
 def default_bins(n_samples):
     return min(max(round(n_samples**0.5 / 2), 3), 8)
 
 
-def joint_counts(u, v, bins=None):
+def _grid(u, v, bins):
     bins = bins or default_bins(len(u))
-    a, b = (_as_ranks([u, v]) * bins).astype(np.intp)
-    return np.bincount(a * bins + b, minlength=bins * bins).reshape(bins, bins)
+    squares = (u * bins).astype(np.intp) * bins + (v * bins).astype(np.intp)
+    return np.bincount(squares, minlength=bins * bins).reshape(bins, bins)
+
+
+def joint_counts(u, v, bins=None):
+    return _grid(*_as_ranks([u, v]), bins)
 
 
 def mi_bins(u, v, bins=None):
-    """Rounded, so that equal grids tie exactly whatever the order of their sums."""
-    return round(mi_table(joint_counts(u, v, bins)), 12)
+    return mi_table(joint_counts(u, v, bins))
 
 
 @part("null-threshold/null-threshold")
@@ -97,7 +101,7 @@ def mi_matrix(U, rows, bins=None):
 @lru_cache(maxsize=1)  # pruning asks again for what `aracne` has just worked out
 def _mi_matrix(U, rows, bins):
     U = np.array(U)
-    return np.array([[mi_bins(U[row], v, bins) for v in U] for row in rows])
+    return np.array([[mi_table(_grid(U[row], v, bins)) for v in U] for row in rows])
 
 
 class _Scores(dict):

@@ -7,8 +7,10 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
+from sitegen.builder import Builder
+from sitegen.writing.folder import write_site
 from tests.native_jupyter import printed, run_notebook
-from tests.support import Cell, axe_violations, write
+from tests.support import PATIENCE_MS, Cell, axe_violations, write
 
 
 def exercise(title, setup, solution):
@@ -136,3 +138,14 @@ def test_without_solutions_a_part_falls_back_on_the_authors_body_or_must_be_pass
 def test_a_downloaded_notebook_runs_with_the_courses_parts(site, tmp_path):
     outputs = run_notebook((site / "en/03-use/03-use.ipynb").read_text("utf-8"), tmp_path)
     assert printed(outputs) == "(20, 40)\n"
+
+
+def test_the_labs_notebook_runs_with_the_courses_parts(visit, tmp_path):
+    with Builder(write(tmp_path / "lessons", COURSE)) as builder:
+        write_site(builder.build().files, tmp_path / "site")
+    visitor = visit(tmp_path / "site", viewport={"width": 1200, "height": 1600})
+    lab = visitor.open("lab/lab/index.html?path=en/03-use/03-use.ipynb")
+    expect(lab.get_by_text("Python (Pyodide) | Idle")).to_be_visible(timeout=PATIENCE_MS)
+    lab.get_by_role("menuitem", name="Run", exact=True).click()
+    lab.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+    expect(lab.locator(".jp-OutputArea").last).to_contain_text("(20, 40)", timeout=PATIENCE_MS)
