@@ -20,6 +20,7 @@ from benchmarks import widget_frames
 from scripts.hosting import Host, chromium_options, hosting
 
 READING_MS = 1500  # between opening a lesson and the first Run
+CELLS = ":is(.prose, [data-reveal]) > [data-cell]"
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
 RUN = """async ([id, action]) => {
   const cell = document.getElementById(id), start = performance.now();
@@ -89,10 +90,11 @@ def walk(page: Page, language: str, times: Times) -> None:
     page.click("[data-slug] a")
     for number in range(1, 21):
         wait_for(page, f".all-lessons [aria-current] span:text-is('{number}')")
+        widget_frames.skip_predictions(page)
         wait_for(page, "[data-widget][data-ready]")
         page.wait_for_timeout(READING_MS)
         where = f"{language} {number}"
-        cells = page.locator(".prose > [data-cell]").evaluate_all("cells => cells.map((cell) => cell.id)")
+        cells = page.locator(CELLS).evaluate_all("cells => cells.map((cell) => cell.id)")
         times["Cell"] |= {f"{where} {cell}": run(page, cell) for cell in cells}
         times["First Run in a lesson, over the same again"][where] = times["Cell"][
             f"{where} {cells[0]}"
@@ -112,6 +114,7 @@ def walk(page: Page, language: str, times: Times) -> None:
 
 
 def in_lesson_12(page: Page, times: Times) -> None:
+    widget_frames.skip_predictions(page)
     page.wait_for_timeout(5000)
     for name, code in PYTHON.items():
         for seed in range(5):

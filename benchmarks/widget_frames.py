@@ -41,6 +41,11 @@ STEP = """(widget, move) => {
 }"""
 
 
+def skip_predictions(page: Page) -> None:
+    """So that nothing waits behind one."""
+    page.locator("[data-guess] [data-action=skip]").evaluate_all("all => all.forEach((one) => one.click())")
+
+
 def drag(page: Page, widget: Locator) -> None:
     box = widget.locator(".handle").first.bounding_box()
     assert box
@@ -77,7 +82,8 @@ def main(site: Path) -> None:
             if "data-widget=" not in lesson.read_text("utf-8"):
                 continue
             page.goto(f"{host.url}/en/{lesson.parent.name}/")
-            page.wait_for_timeout(8000)  # for the cells' Python to start and warm up
+            page.wait_for_timeout(5000)  # for the cells' Python to start and warm up
+            skip_predictions(page)
             for widget in page.locator("[data-widget]").all():
                 name = f"{lesson.parent.name[:2]} {widget.get_attribute('data-widget')}"
                 for way, times in times_of(page, widget).items():

@@ -189,7 +189,7 @@ def test_a_link_into_waiting_text_shows_it(visitor, start, link):
 
 
 def test_the_contents_lead_to_a_section_and_open_nothing(page):
-    page.locator("lesson-contents summary").first.click()
+    page.locator("lesson-contents nav summary").first.click()
     page.locator("lesson-contents").get_by_role("link", name="Second").click()
     expect(page.locator("#second")).to_be_in_viewport()
     expect(page.locator("[data-reveal]:visible")).to_have_count(0)
