@@ -23,7 +23,7 @@ KINDS = {"genes": Text(en="genes", ko="유전자"), "people": Text(en="people", 
 TITLE = Text(
     en=f"Shuffle each way {ENOUGH} times, and compare", ko=f"두 방법으로 {ENOUGH}번씩 뒤섞어 보십시오"
 )
-BUTTONS = {kind: Text(en=f"Shuffle {name.en}", ko=f"{name.ko} 뒤섞기") for kind, name in KINDS.items()}
+BUTTONS = {kind: Text(en=f"By {name.en}", ko=f"{name.ko} 뒤섞기") for kind, name in KINDS.items()}
 CONTROLS = [History("presses", Text(en="Shuffles", ko="뒤섞기"), BUTTONS | {"more": "× 100"}, limit=220)]
 FOUND = Text(
     en="Targets move together, so the null from genes is too narrow: it calls a random split significant.",
