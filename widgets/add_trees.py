@@ -55,8 +55,8 @@ def frame(tumour: NDArray[np.float64], added: list[int]) -> Frame:
     return Frame(
         [answers, average],
         Text(
-            en=f"Trees that call this tumour malignant (red): {votes} of {trees}, or {shares[-1]:.0%}.",
-            ko=f"트리 {trees}개 중 {votes}개({shares[-1]:.0%})가 이 종양을 악성(붉은색)이라고 답합니다.",
+            en=f"Trees that call this tumour malignant: {votes} of {trees}, or {shares[-1]:.0%}.",
+            ko=f"트리 {trees}개 중 {votes}개({shares[-1]:.0%})가 이 종양을 악성이라고 답합니다.",
         ),
         found=FOUND if trees >= ENOUGH and 30 <= round(100 * shares[-1]) <= 70 else None,
         goal=SEARCH if trees >= ENOUGH else None,

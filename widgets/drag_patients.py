@@ -9,7 +9,7 @@ from sitegen.kit import Axis, Chart, Frame, Picks, Points, Text, dots, handles, 
 NAMES, ROWS, START, CENSORED = list("ABCDEF"), np.arange(6, 0, -1), np.arange(1, 7), ["B", "D", "F"]
 OUTCOMES = {True: Text(en="event", ko="사건"), False: Text(en="censored", ko="중도절단")}
 PATIENT = Text(en="Patient", ko="환자")
-YEARS = Axis(Text(en="years", ko="시간(년)"), domain=(-0.5, 9.6), ticks=range(8))
+YEARS = Axis(Text(en="years", ko="시간(년)"), domain=(-0.5, 10), ticks=range(8))
 
 TITLE = Text(
     en="Drag only censored patients, to lift 5-year survival to 50%",
@@ -28,14 +28,14 @@ FOUND = Text(
 def frame(ends: NDArray[np.float64], censored: list[str]) -> Frame:
     time, event = ends[:, 0], np.array([name not in censored for name in NAMES])
     colors = ["wrong" if had else "main" for had in event]
-    switches = rects(7.6, 9.6, ROWS - 0.45, ROWS + 0.45, colors, opacity=0.15, outline="muted", tips=[])
+    switches = rects(7.6, 10, ROWS - 0.45, ROWS + 0.45, colors, opacity=0.15, outline="muted", tips=[])
     patients = Chart(
         [
             vline(5, "muted", width=1),
             rects(0, time, ROWS - 0.05, ROWS + 0.05, colors, tips=[]),
             labels([-0.3] * 6, ROWS, NAMES),
             switches.pick("censored", NAMES, NAMES),
-            labels([8.6] * 6, ROWS, [OUTCOMES[had] for had in event.tolist()], size=11),
+            labels([8.8] * 6, ROWS, [OUTCOMES[had] for had in event.tolist()], size=11),
             handles("ends", colors),
         ],
         x=YEARS,

@@ -14,7 +14,11 @@ CANCER, WHOLE = data.breast_cancer(), ((8.0, 22.0), (10.0, 30.0))
 CHOSEN = np.random.default_rng(281).permutation(len(CANCER.y))[:24]
 X, MALIGNANT = CANCER.X[CHOSEN, :2], CANCER.y[CHOSEN] == 0
 RADIUS, TEXTURE = Text(en="radius", ko="반지름"), Text(en="texture", ko="질감")
-KINDS = [(False, "main", Text(en="benign", ko="양성")), (True, "wrong", Text(en="malignant", ko="악성"))]
+TUMOURS = [
+    dots(X[~MALIGNANT, 0], X[~MALIGNANT, 1], "main", size=4, hollow=True, label=Text(en="benign", ko="양성")),
+    dots(X[MALIGNANT, 0], X[MALIGNANT, 1], "wrong", size=4, label=Text(en="malignant", ko="악성")),
+]
+PURE = {0: "main", 1: "wrong"}  # the colour of a leaf, by its share of malignant tumours
 
 TITLE = Text(
     en="Drag a line to a high gain and cut, until every leaf is pure",
@@ -39,10 +43,6 @@ def halves(leaf: Leaf, feature: int, cut: float) -> list[Leaf]:
     return [(*leaf[:feature], side, *leaf[feature + 1 :]) for side in ((low, cut), (cut, high))]
 
 
-def shade(leaf: Leaf) -> str:
-    return {0: "main", 1: "wrong"}.get(MALIGNANT[inside(leaf)].mean(), "muted")
-
-
 @cache
 def best_gain(leaf: Leaf) -> float:
     split = best_split(X[inside(leaf)], MALIGNANT[inside(leaf)], gini_gain)
@@ -63,13 +63,12 @@ def grown(cuts: tuple[tuple[int, float, float], ...]) -> tuple[list[Leaf], Leaf 
 
 def frame(radius: float, texture: float, cuts: list[tuple[int, float, float]]) -> Frame:
     leaves, leaf = grown(tuple(cuts))
-    colors = ["paper" if each == leaf else shade(each) for each in leaves]
-    edges = np.reshape(leaves, (-1, 4)).T
-    marks = [rects(*edges, colors, opacity=0.18, outline="ink", tips=[]).keyed(leaves)]
-    marks += [
-        dots(*X[kind == MALIGNANT].T, color, size=4, hollow=not kind, label=name, tips=[])
-        for kind, color, name in KINDS
+    colors = [
+        "paper" if each == leaf else PURE.get(MALIGNANT[inside(each)].mean(), "muted") for each in leaves
     ]
+    left, right, bottom, top = np.reshape(leaves, (-1, 4)).T
+    marks = [rects(left, right, bottom, top, colors, opacity=0.18, outline="ink", tips=[]).keyed(leaves)]
+    marks += TUMOURS
     x, y = Axis(RADIUS, domain=WHOLE[0]), Axis(TEXTURE, domain=WHOLE[1])
     if leaf is None:
         found = Text(
@@ -88,7 +87,7 @@ def frame(radius: float, texture: float, cuts: list[tuple[int, float, float]]) -
         handles("texture", at=float(np.clip(texture, *leaf[1])), span=leaf[0]),
     ]
     sentence = Text(
-        en=f"Gini gain in the unshaded leaf: {a} on radius, {b} on texture. The best there is {best}.",
+        en=f"Gini gain in the unshaded leaf: {a} on radius, {b} on texture. The best possible is {best}.",
         ko=f"색이 없는 잎의 지니 이득은 반지름 {a}, 질감 {b}입니다. 가능한 최댓값은 {best}입니다.",
     )
     one_sided = [feature for feature, pair in enumerate(sides) if not min(map(len, pair))]

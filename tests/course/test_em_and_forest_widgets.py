@@ -76,7 +76,7 @@ def test_the_best_cuts_make_every_leaf_pure_in_three(opened):
     X, y = cancer.X[chosen, :2], cancer.y[chosen]
     tree = grow_tree(X, y, gini_gain)
     assert f"{gini_gain(y[X[:, 0] <= 13], y[X[:, 0] > 13]):.3f} on radius" in frame(radius=13).sentence.en
-    assert f"The best there is {tree.split.gain:.3f}" in frame().sentence.en
+    assert f"The best possible is {tree.split.gain:.3f}" in frame().sentence.en
     assert frame(radius=8).disabled == [0]
     splits = [tree.split, tree.left.split, tree.left.right.split]
     cuts = [(split.feature, split.threshold, split.threshold) for split in splits]
