@@ -43,7 +43,9 @@ def play(site: Path, language: str, name: str, moves: list[str], out: Path) -> l
             eval(f"widget.{move}", {"widget": widget})
             found = widget.found.inner_text()
             print(
-                f"{move}: {widget.settle()}", f"FOUND: {found}" if found else "", widget.status.inner_text()
+                f"{move}: {widget.settle()}",
+                f"FOUND: {found}" if found else "",
+                *widget.status.all_inner_texts(),
             )
             if pixels := widget.overflow():
                 faults.append(f"after {move} it is {pixels} px too tall for a phone")

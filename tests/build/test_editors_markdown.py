@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from sitegen.reading.blocks import BOX_ALIASES, BOX_KINDS, Markdown
-from sitegen.reading.quiz import read_quiz
+from sitegen.reading.blocks import BOX_ALIASES, BOX_KINDS, Markdown, Quiz
+from sitegen.reading.quiz import read_question
 from tests.support import write
 
 FILES = {"pics/a b.svg": b'<svg xmlns="http://www.w3.org/2000/svg"/>', "a.png": b"png", "혈압.csv": b"1,2"}
@@ -157,7 +157,7 @@ def test_a_link_follows_a_heading_that_moves_in_another_lesson(build, tmp_path):
 
 
 def last_shown(label):
-    quiz = read_quiz("q", Markdown(f"Why?\n- [x] {label}\n- [ ] 힣\n- [ ] b", 1))
+    quiz = read_question(Quiz, "q", Markdown(f"Why?\n- [x] {label}\n- [ ] 힣\n- [ ] b", 1))
     return quiz.shown_options[-1].label.text
 
 
