@@ -1,3 +1,4 @@
+import signal
 from contextlib import ExitStack
 
 import pytest
@@ -8,6 +9,9 @@ from scripts.hosting import chromium_options, hosting
 from sitegen.builder import Builder
 from sitegen.writing.folder import write_site
 from tests.support import PATIENCE_MS, ROOT, command, sample_course
+
+# A shell makes a background job ignore Ctrl+C, and the commands under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")

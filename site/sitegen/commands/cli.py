@@ -1,6 +1,7 @@
 """The arguments of `python build.py` and `arac-course`."""
 
 import argparse
+import signal
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -78,6 +79,7 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
 
 
 def main(argv: list[str] | None = None) -> int:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # or an endless cell would outlive the command
     try:
         options = parse(argv)
         import_module(f"sitegen.commands.{options.command}").run(options)  # so each loads only what it needs
