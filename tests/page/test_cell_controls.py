@@ -79,10 +79,10 @@ def test_passed_stands_only_beside_the_code_that_passed_which_can_be_brought_bac
     expect(cell.code).to_contain_text("n**0.5")
     cell.press("undo")
     assert code_of(cell) == wrong
-    Cell(page, "average").run("power = 0.5")
-    cell.run(RIGHT.replace("0.5", "power"), "check")
+    Cell(page, "average").run("import math; math.power = 0.5")
+    cell.run("import math\n" + RIGHT.replace("0.5", "math.power"), "check")
     expect(badge).to_be_visible()
-    Cell(page, "average").run("power = 2")
+    Cell(page, "average").run("math.power = 2")
     assert "Not yet" in cell.run(action="check")
     expect(badge).to_be_hidden()
     page.close()
