@@ -122,9 +122,9 @@ def test_a_tap_beside_the_text_goes_to_the_end_of_that_line(visit, sample_site, 
 def test_typing_replaces_what_was_selected_in_an_unopened_cell(visit, sample_site, how):
     page = visit(sample_site, python=False, service_workers="block").open("en/02-sandbox/")
     page.evaluate("document.fonts.ready")
-    held = []
+    held, has_typed = [], False
     if how == "slow editor":
-        page.route("**/static/*.js", lambda route: held.append(route))
+        page.route("**/static/*.js", lambda route: route.continue_() if has_typed else held.append(route))
     cell = Cell(page, "one")
     left, right, y = cell.code.evaluate(BOX_OF, "one")
     if how == "double click":
@@ -136,6 +136,7 @@ def test_typing_replaces_what_was_selected_in_an_unopened_cell(visit, sample_sit
         page.mouse.move(end, y + 55 * (how == "drag out"), steps=3)
         page.mouse.up()
     page.keyboard.type("six")
+    has_typed = True
     assert bool(held) == (how == "slow editor")
     for route in held:
         route.continue_()
