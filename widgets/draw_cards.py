@@ -53,11 +53,15 @@ def frame(presses: list[int]) -> Frame:
         Chart(pile, mi, Axis(Text(en="rounds", ko="횟수"), domain=(0, 12), ticks=[0, 5, 10]), aspect=0.55),
     ]
     repeated, missed = (copies > 1).sum(), (copies == 0).sum()
-    en = f"Round {current + 1}, cards: {len(drawn)}. People repeated: {repeated}; not drawn: {missed}."
-    ko = f"{current + 1}회차 {len(drawn)}장: 중복 {repeated}명, 안 뽑힌 사람 {missed}명입니다."
+    said = Text(
+        en=f"Round {current + 1}, cards: {len(drawn)}. People repeated: {repeated}; not drawn: {missed}.",
+        ko=f"{current + 1}회차 {len(drawn)}장: 중복 {repeated}명, 안 뽑힌 사람 {missed}명입니다.",
+    )
     if len(drawn) == PEOPLE:
-        en += f" MI is {MI[current]:.2f}, against {ONCE:.2f} with everyone once."
-        ko += f" MI는 {MI[current]:.2f}비트(원래 {ONCE:.2f}비트)입니다."
+        said = Text(
+            en=f"{said.en} MI is {MI[current]:.2f}, against {ONCE:.2f} with everyone once.",
+            ko=f"{said.ko} MI는 {MI[current]:.2f}비트(원래 {ONCE:.2f}비트)입니다.",
+        )
     higher = sum(value > ONCE + 1e-9 for value in MI[:rounds])
     found = Text(
         en=f"MI rose in {higher} of {rounds} rounds, though the genes are unrelated.",
@@ -65,7 +69,7 @@ def frame(presses: list[int]) -> Frame:
     )
     return Frame(
         charts,
-        Text(en=en, ko=ko),
+        said,
         goal=NEXT if rounds else None,
         found=found if rounds >= ENOUGH else None,
         disabled=BUTTONS if rounds == MOST else [],

@@ -35,13 +35,13 @@ def frame(eps: float) -> Frame:
         y=Axis(Text(en="edges kept", ko="남은 간선 수"), domain=(0, len(TRUTH))),
         aspect=1,
     )
-    fate_en, fate_ko = ("kept", "남습니다") if LOOP in KEPT[eps] else ("dropped", "지워집니다")
+    fate = Text(en="kept", ko="남습니다") if LOOP in KEPT[eps] else Text(en="dropped", ko="지워집니다")
     return Frame(
         [counts, network_chart(KEPT[eps], named=[*TFS, *LOOP])],
         Text(
-            en=f"MYC–CCNE1 is {fate_en}. The network has {TRUE[eps]} true edges and {FALSE[eps]} false, "
+            en=f"MYC–CCNE1 is {fate.en}. The network has {TRUE[eps]} true edges and {FALSE[eps]} false, "
             f"against {TRUE[0]} and {FALSE[0]} with no tolerance.",
-            ko=f"MYC–CCNE1 간선은 {fate_ko}. 간선은 참 {TRUE[eps]}개, 거짓 {FALSE[eps]}개입니다. "
+            ko=f"MYC–CCNE1 간선은 {fate.ko}. 간선은 참 {TRUE[eps]}개, 거짓 {FALSE[eps]}개입니다. "
             f"허용 오차가 없을 때는 참 {TRUE[0]}개, 거짓 {FALSE[0]}개입니다.",
         ),
     )

@@ -44,7 +44,7 @@ def frame(presses: list[str]) -> Frame:
         y=Axis(Text(en="change", ko="변화량"), domain=(-0.65, 0.65), ticks=[-0.5, 0, 0.5]),
         aspect=0.65,
     )
-    marks, en, ko = [], f"Observed shift: {OBSERVED:.2f}.", f"관찰한 차이는 {OBSERVED:.2f}입니다."
+    marks, said = [], Text(en=f"Observed shift: {OBSERVED:.2f}.", ko=f"관찰한 차이는 {OBSERVED:.2f}입니다.")
     for (kind, n), up, color in zip(done.items(), (1, -1), ("second", "third"), strict=True):
         null = SHIFTS[kind][1 : n + 1]
         heights = np.histogram(null, BORDERS)[0]
@@ -58,9 +58,14 @@ def frame(presses: list[str]) -> Frame:
         )
         if n >= ENOUGH:
             p = (np.sum(abs(null) >= abs(OBSERVED) - 1e-9) + 1) / (n + 1)
-            en, ko = f"{en} By {kind}, p = {p:.3f}.", f"{ko} {KINDS[kind].ko} 뒤섞기: p = {p:.3f}."
+            said = Text(
+                en=f"{said.en} By {kind}, p = {p:.3f}.", ko=f"{said.ko} {KINDS[kind].ko} 뒤섞기: p = {p:.3f}."
+            )
         elif n and kind == last:
-            en, ko = f"{en} This shuffle: {null[-1]:.2f}.", f"{ko} 이번에 뒤섞은 값은 {null[-1]:.2f}입니다."
+            said = Text(
+                en=f"{said.en} This shuffle: {null[-1]:.2f}.",
+                ko=f"{said.ko} 이번에 뒤섞은 값은 {null[-1]:.2f}입니다.",
+            )
     nulls = Chart(
         [
             *marks,
@@ -74,7 +79,7 @@ def frame(presses: list[str]) -> Frame:
     full = [kind for kind, n in done.items() if n == MOST]
     return Frame(
         [genes, nulls],
-        Text(en=en.replace("-", "−"), ko=ko.replace("-", "−")),
+        Text(en=said.en.replace("-", "−"), ko=said.ko.replace("-", "−")),
         found=FOUND if min(done.values()) >= ENOUGH else None,
         disabled=full + ["more"] * (last in full or not presses),
     )

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from sitegen.resolving.widget_source import in_one_language
 from tests.support import write
 
 LESSON = "```yaml {#w .widget}\n```"
@@ -84,3 +85,8 @@ def test_only_a_widget_with_too_many_frames_is_live_and_publishes_its_helper(
     published = b"".join(content for content in site.values() if isinstance(content, bytes))
     assert (b"the used helper" in published) == is_live
     assert b"the spare helper" not in published and b"another widget" not in published
+
+
+def test_the_code_on_show_has_only_the_readers_words():
+    source = """Text(en="é", ko="가", ja="あ")\nText(\n  en="b",\n  ko="나",\n)\nText(en="c")"""
+    assert in_one_language(source, "ko") == 'Text(ko="가")\nText(\n  ko="나",\n)\nText(en="c")'

@@ -19,6 +19,7 @@ from sitegen.resolving.outputs import show
 from sitegen.resolving.prose import ProseResolver
 from sitegen.resolving.questions import QuestionResolver
 from sitegen.resolving.text import Attachment, Text
+from sitegen.resolving.widget_source import in_one_language
 from sitegen.running.plan import Plan
 from sitegen.runtime.node import Service
 
@@ -184,7 +185,7 @@ class LessonResolver:
             id=widget.id,
             name=widget.name,
             title=frame.get("goal", data["title"]),
-            source=job.request.source,
+            source=in_one_language(job.request.source, self.edition.language),
             is_live=is_live,
             controls=tuple(data["controls"]),
             frames=Attachment(json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode(), ".json"),

@@ -13,6 +13,7 @@ import ast, base64, collections, contextvars, copy, csv, dataclasses, functools,
 import inspect, itertools, json, linecache, math, pathlib, pickle, random, reprlib, tomllib, traceback
 import datetime, html, numbers, pkgutil, statistics, struct, symtable
 import typing, unicodedata, zipfile, zlib, encodings.cp437, encodings.utf_8_sig
+ast.unparse(ast.parse("0"))
 try: undefined
 except NameError as error: traceback.format_exception_only(error)
 """,
