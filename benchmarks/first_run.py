@@ -23,6 +23,7 @@ CELLS = [
     "import matplotlib.pyplot as plt\nplt.plot(np.arange(10) ** 2)\nplt.title('squares')\nplt.show()",
 ]
 LESSON = "en/12-bootstrap"
+NOTEBOOK = f"{LESSON}/12-bootstrap.ipynb"
 
 STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,"><pre id="text"></pre><p id="figure"></p><script>
 new Worker("worker.js", { type: "module" }).onmessage = ({ data }) => {
@@ -56,13 +57,14 @@ PAGES = {
     "Lesson": (
         f"{LESSON}/",
         "await customElements.whenDefined('code-cell');"
+        " for (const skip of document.querySelectorAll('[data-action=skip]')) skip.click();"
         " for (const id of ['draw', 'twenty']) $(`#${id} [data-action=run]`).click();",
         "#draw [data-output] pre",
         "#twenty [data-output] img[src^=data]",
     ),
     "Stock Pyodide": ("stock/", "", "#text", "#figure img"),
     "JupyterLite": (
-        f"lab/lab/index.html?path={LESSON}.ipynb",
+        f"lab/lab/index.html?path={NOTEBOOK}",
         "const session = await until(() => window.jupyterapp?.shell.currentWidget?.sessionContext);"
         " await session.ready; jupyterapp.commands.execute('notebook:run-all-cells');",
         ".jp-OutputArea-output",
@@ -82,13 +84,13 @@ def lay_over(site: Path, folder: Path) -> dict[str, Path]:
         count=2,
         flags=re.S,
     )
-    notebook = json.loads((site / f"lab/files/{LESSON}.ipynb").read_bytes())
+    notebook = json.loads((site / f"lab/files/{NOTEBOOK}").read_bytes())
     blank: dict[str, object] = {"cell_type": "code", "metadata": {}, "execution_count": None, "outputs": []}
     notebook["cells"] = [blank | {"id": f"c{i}", "source": source} for i, source in enumerate(CELLS)]
     lab = json.loads((site / "lab/jupyter-lite.json").read_bytes())
     lab["jupyter-config-data"]["exposeAppInBrowser"] = True
     files = {f"{LESSON}/index.html": lesson, "stock/index.html": STOCK_PAGE, "stock/worker.js": STOCK_WORKER}
-    files |= {f"lab/files/{LESSON}.ipynb": json.dumps(notebook), "lab/jupyter-lite.json": json.dumps(lab)}
+    files |= {f"lab/files/{NOTEBOOK}": json.dumps(notebook), "lab/jupyter-lite.json": json.dumps(lab)}
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, "utf-8")
