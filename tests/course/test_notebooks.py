@@ -1,7 +1,10 @@
+import re
+
 import nbformat
 import pytest
 from playwright.sync_api import expect
 
+from arac import simulate
 from tests.native_jupyter import printed, run_notebook
 from tests.support import PATIENCE_MS, Cell
 
@@ -38,3 +41,24 @@ def test_jupyterlite_runs_lesson_12_and_leaves_the_course_working_offline(visit,
     visitor.host.is_down = True
     lesson.reload()
     assert "처음 열 번" in Cell(lesson, "draw").run()
+
+
+def test_jupyterlite_runs_lesson_20_on_an_uploaded_table(visit, course_site):
+    visitor = visit(course_site, viewport={"width": 1200, "height": 12_000})
+    lab = visitor.open("lab/lab/index.html?path=en/20-your-own-data/20-your-own-data.ipynb")
+    expect(lab.get_by_text("Python (Pyodide) | Idle")).to_be_visible(timeout=PATIENCE_MS)
+    listed, study = lab.locator(".jp-DirListing-itemText"), simulate(100, seed=5)
+    rows = [["gene", *study.samples], *([g, *x] for g, x in zip(study.genes, study.X, strict=True))]
+    table = "\n".join(",".join(map(str, row)) for row in rows).encode()
+    listed.get_by_text("table", exact=True).dblclick()
+    expect(lab.locator(".jp-BreadCrumbs").first).to_contain_text("table")
+    with lab.expect_file_chooser() as chooser:
+        lab.locator('[data-command="filebrowser:upload"], [title="Upload Files"]').first.click()
+    chooser.value.set_files({"name": "own.csv", "mimeType": "text/csv", "buffer": table})
+    expect(listed.get_by_text("own.csv")).to_be_visible()
+    lab.locator(".jp-CodeCell .cm-content:visible").first.click()
+    lab.get_by_role("menuitem", name="Run", exact=True).click()
+    lab.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+    last = lab.locator(".jp-OutputArea").filter(has_text=re.compile("edges from|Traceback"))
+    expect(last).to_contain_text("edges from 630 pairs", timeout=PATIENCE_MS)
+    expect(last).to_contain_text("Table: own.csv")
