@@ -263,11 +263,14 @@ def test_lines_are_dragged_by_a_script_that_loads_only_then(visit, site):
     page.wait_for_function("Object.keys(document.querySelector('#total [data-program]')).length")
     line(cell, "def total(xs):").hover()
     page.mouse.down()
-    box = line(cell, "s = 0").bounding_box()
-    page.mouse.move(box["x"] + 40, box["y"] + 4, steps=10)
-    expect(cell.root.locator("[data-program] .sortable-ghost")).to_be_attached()
+    for wobble in range(100):  # the library looks under the pointer only now and then, and the lines move
+        box = line(cell, "s = 0").bounding_box()
+        page.mouse.move(box["x"] + 40 + wobble % 2, box["y"] + 4, steps=5)
+        page.wait_for_timeout(100)
+        if cell.root.locator("[data-program] > .sortable-ghost:first-child").count():
+            break
     page.mouse.up()
-    assert program(cell) == ["def total(xs):", "s = 0"]
+    expect(cell.root.locator("[data-program] .line")).to_have_text(["def total(xs):", "s = 0"])
     assert len(saved(page, "total")["order"]) == 2
 
 
